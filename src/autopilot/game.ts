@@ -1,15 +1,19 @@
 import type { TableCommand } from '../engine/commands/command';
+import { convoyOf, goingOn } from '../engine/commands/encounters/convoy';
 import { endingOf } from '../engine/commands/fight';
 import { seatingChanges } from '../engine/commands/seating';
 import { Table } from '../engine/commands/table';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { leadsOn } from '../engine/goals/exit';
 import type { Applied, Journal } from '../engine/store/journal';
-import type { Ending, Put } from '../engine/store/records';
+import { type Ending, type Put, TABLE_KINDS } from '../engine/store/records';
+import { scriptOf } from '../engine/store/script/queries';
 import { awaitedUnits } from '../engine/store/script/to-come';
 import type { Seat } from '../engine/store/seat';
 import { State } from '../engine/store/state';
 import { isCombatant } from '../world/sides';
 import type { Unit } from '../world/unit';
+import type { Following } from './following';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 import { orderOf } from './usual-order';
 
@@ -30,12 +34,17 @@ const NO_HISTORY: Journal = {
 
 /** A whole fight with every unit on autopilot. It stands in for the GM too. */
 export class Game {
-  readonly table: Table;
-  private readonly pilot: Pilot;
+  /** Another takes its place when the game goes on to a linked encounter. */
+  table: Table;
+  private pilot: Pilot;
   private readonly present: Set<string>;
+  /** The encounters that it has left, the latest first. */
+  private readonly earlier: State[] = [];
+  private readonly following: Map<string, Put[]>;
   private count = 0;
 
-  constructor(ruleset: Ruleset, records: readonly Put[], journal = NO_HISTORY) {
+  constructor(ruleset: Ruleset, records: readonly Put[], journal = NO_HISTORY, following: Following = {}) {
+    this.following = new Map(Object.entries(following));
     const state = new State(records);
     // No player is here, so every crew slot goes back to the GM.
     const context = { ruleset, seats: [GM] };
@@ -47,12 +56,27 @@ export class Game {
 
   /** Null while the fight goes on. A question is answered first, since it may change who is left. */
   get ending(): Ending | null {
+    const ending = this.endingHere;
+    return ending && this.nextAfter(ending) ? null : ending;
+  }
+
+  /** In all of its encounters. */
+  get rounds(): number {
+    return [this.table.state, ...this.earlier].reduce((sum, { fight }) => sum + fight.round, 0);
+  }
+
+  /** A unit as it is now, or as it was left in an earlier encounter. */
+  unit(id: string): Unit | undefined {
+    return [this.table.state, ...this.earlier].map((state) => state.get('unit', id)).find(Boolean);
+  }
+
+  private get endingHere(): Ending | null {
     const { state, ruleset } = this.table;
     return state.get('prompt') || this.hiddenCombatant ? null : endingOf(state, ruleset);
   }
 
   get isOver(): boolean {
-    return this.table.state.fight.round > MAX_ROUNDS || this.ending !== null;
+    return this.rounds > MAX_ROUNDS || this.ending !== null;
   }
 
   /** Whether a unit has been on the map at any time in this game. */
@@ -71,6 +95,35 @@ export class Game {
 
   /** Throws if the rules refuse what they offered, or nobody can act. */
   step(): Applied {
+    const ending = this.following.size > 0 && this.endingHere;
+    const next = ending && this.nextAfter(ending);
+    return next ? this.goOnTo(next) : this.playOn();
+  }
+
+  private nextAfter(ending: Ending): string | undefined {
+    const { state, ruleset } = this.table;
+    const { to = '' } = scriptOf(state).onward ?? {};
+    return this.following.has(to) && leadsOn(state, ruleset, ending) ? to : undefined;
+  }
+
+  /** As the GM's button does, with nobody ticked or unticked. No encounter is played twice. */
+  private goOnTo(encounter: string): Applied {
+    const { state, ruleset, journal } = this.table;
+    const own = (this.following.get(encounter) ?? []).filter(({ kind }) => !TABLE_KINDS.includes(kind));
+    const next = new State([...own, ...state.dump().filter(({ kind }) => TABLE_KINDS.includes(kind))]);
+    next.apply(seatingChanges(next, { ruleset, seats: [GM] }, new Map(), next.all('unit')));
+    const travellers = goingOn(state, ruleset);
+    const convoy = convoyOf(state, ruleset, travellers);
+    this.following.delete(encounter);
+    this.earlier.unshift(state);
+    this.table = new Table(ruleset, next, journal);
+    this.pilot = new Pilot(ruleset);
+    const arrived = this.run({ type: 'arrive', encounter, travellers, sides: state.sides, convoy });
+    for (const { id, present } of next.units()) if (present) this.present.add(id);
+    return next.fight.on ? arrived : this.run({ type: 'fight', on: true });
+  }
+
+  private playOn(): Applied {
     const { state, ruleset } = this.table;
     const [unit, prompt, { hiddenCombatant }] = [awaitedUnit(state), state.get('prompt'), this];
     if (prompt?.question && !unit)

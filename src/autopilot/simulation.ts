@@ -9,6 +9,7 @@ import { type Reader, State } from '../engine/store/state';
 import { isRollingRoad } from '../world/scene';
 import { areEnemies, belongsToPlayers, bySide, isNeutral } from '../world/sides';
 import { isTraffic, type Side, type Unit } from '../world/unit';
+import type { Following } from './following';
 import { Game, MAX_ROUNDS } from './game';
 import { keysOf, type Results, type TrialEnding, UNDECIDED } from './results';
 
@@ -42,13 +43,17 @@ function withoutWhatIsDone(view: Reader, script: Script): Script {
 }
 
 /** One run. It plays on from where things stand, but a fight in which nobody has had a turn begins afresh. */
-export function gameOf(ruleset: Ruleset, records: readonly Put[], seed: number, run: number): Game {
+export function gameOf(
+  ruleset: Ruleset,
+  records: readonly Put[],
+  seed: number,
+  run: number,
+  following?: Following,
+): Game {
   // Runs of neighbouring seeds must not overlap, so the seed is spread over all 32 bits first.
   const dice = seededStreams((Math.imul(seed, 0x9e3779b1) + run) | 0);
-  const game = new Game(ruleset, [
-    ...records.filter(({ kind }) => kind !== 'log'),
-    { kind: 'dice', id: ONLY, after: dice },
-  ]);
+  const opening: Put[] = [...records.filter(({ kind }) => kind !== 'log'), { kind: 'dice', id: ONLY, after: dice }];
+  const game = new Game(ruleset, opening, undefined, following);
   const { state } = game.table;
   const { on, round, done } = state.fight;
   if (on && round <= 1 && done.length === 0 && !state.get('prompt')) {
@@ -60,15 +65,27 @@ export function gameOf(ruleset: Ruleset, records: readonly Put[], seed: number, 
   return game;
 }
 
-/** Gives the results so far after each run. */
-export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: number, seed: number): Generator<Results> {
+/** The first of each id. */
+const distinct = <Item extends { id: string }>(items: Item[]): Item[] =>
+  items.filter(({ id }, place) => items.findIndex((item) => item.id === id) === place);
+
+/** Gives the results so far after each run. A run plays on through any links to the `following` encounters. */
+export function* simulate(
+  ruleset: Ruleset,
+  records: readonly Put[],
+  runs: number,
+  seed: number,
+  following: Following = {},
+): Generator<Results> {
   const opening = new State(records);
-  const keys = keysOf(opening.sides);
+  const scenes = [opening, ...Object.values(following).map((each) => new State(each))];
+  const whole = { sides: distinct(scenes.flatMap((scene) => scene.sides)) };
+  const keys = keysOf(whole.sides);
   const keyOf = (side: Side): string => keys.get(side) ?? side;
-  const sides = opening.sides.map(({ id, name, shape }) => ({ key: keyOf(id), name, shape }));
-  const units = unitsInTrial(opening)
+  const sides = whole.sides.map(({ id, name, shape }) => ({ key: keyOf(id), name, shape }));
+  const units = distinct(scenes.flatMap(unitsInTrial))
     .filter((unit) => !isTraffic(unit))
-    .sort((a, b) => bySide(opening)(a, b) || a.id.localeCompare(b.id, 'en'));
+    .sort((a, b) => bySide(whole)(a, b) || a.id.localeCompare(b.id, 'en'));
   const losses = units.map(({ name, side }) => ({ name, side: keyOf(side), lost: 0, gone: 0 }));
   const unrolled = ruleset.leftToTheTable?.(opening);
   const undecided = unrolled ? `${UNDECIDED}. ${unrolled}` : UNDECIDED;
@@ -77,10 +94,9 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     [...endings.values()].filter(counts).reduce((sum, ending) => sum + ending.runs, 0);
   const rounds = { total: 0, min: Infinity, max: 0 };
   for (let run = 1; run <= runs; run++) {
-    const game = gameOf(ruleset, records, seed, run);
+    const game = gameOf(ruleset, records, seed, run, following);
     while (!game.isOver) game.step();
-    const { state } = game.table;
-    const length = Math.min(MAX_ROUNDS, state.fight.round);
+    const length = Math.min(MAX_ROUNDS, game.rounds);
     const { winner: side = 'neutral', why = 'undecided', text = undecided } = game.ending ?? {};
     const winner = isNeutral({ side }) ? null : keyOf(side);
     const key = JSON.stringify([winner, why, text]);
@@ -91,7 +107,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
       max: Math.max(rounds.max, length),
     });
     for (const [place, loss] of losses.entries()) {
-      const unit = state.get('unit', units[place]?.id);
+      const unit = game.unit(units[place]?.id ?? '');
       if (unit && !ruleset.canAct(unit)) loss.lost++;
       // One that an event never brought on has not left.
       else if (unit && !unit.present && game.hasBeenPresent(unit.id)) loss.gone++;

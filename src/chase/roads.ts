@@ -6,6 +6,7 @@ import { publicPack } from './pack-record';
 import { unsteered } from './passability';
 import { noteStranded } from './pursuit';
 import type { UnitRules } from './rules';
+import { layBackTo } from './setup';
 import { errorInExtras } from './tile-choice';
 
 /** About how much of a move is spent in the air, after a ramp. */
@@ -18,6 +19,8 @@ export const roadsFor = ({ canAct, isStranded, civilian }: UnitRules & Partial<P
     noteStranded(transaction, isStranded);
   },
   changeRoute,
+  isStranded,
+  layBackTo,
   endingOf: (view, able) => endingOf(view, able, { canAct, isStranded }),
   isRacing: (view, unit) => isRacing(view, unit) && !isStranded(unit),
   fateOf,

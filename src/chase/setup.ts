@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { choice } from '../engine/contract/fields';
 import type { Opening, Placement, Template } from '../engine/contract/ruleset';
+import type { Transaction } from '../engine/store/state';
+import type { Point } from '../geometry/point';
 import { layoutOf } from '../road-tiles/lands';
 import { withScenery } from '../road-tiles/lands/scenery';
-import { HEXES } from '../road-tiles/lattice';
+import { HEXES, tileId } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
+import type { Tile } from '../road-tiles/tile';
 import { type Route, routeSchema } from '../world/scene';
 import { type SkyFields, skyFrom, TIMES, WEATHER_CHOICES, withSky } from '../world/sky';
 import type { StartArea } from '../world/start-area';
@@ -91,6 +94,18 @@ export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
   scene: withSky(opening.scene, skyFrom(setup)),
 });
 
+const tileBehind = (road: { seed: number; route: Route }, back: number): Tile =>
+  withScenery(road, straightHighway({ q: 0 - back, r: 0 }, road.route.pitch), layoutOf);
+
+export function layBackTo(transaction: Transaction, { x }: Point): void {
+  const { seed, route } = transaction.scene;
+  if (!route) return;
+  for (let back = 1; back <= Math.round(-x / route.pitch); back++) {
+    const id = tileId({ q: -back, r: 0 });
+    if (!transaction.get('tile', id)) transaction.put('tile', tileBehind({ seed, route }, back), id);
+  }
+}
+
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
   const { pitch, seed } = setup;
   const route = z.object(routeSchema.shape).parse(setup);
@@ -110,9 +125,7 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
       start: ROLLING_START,
     },
     features: [],
-    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) =>
-      withScenery({ seed: 0, route }, straightHighway({ q: 0 - back, r: 0 }, pitch), layoutOf),
-    ),
+    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => tileBehind({ seed: 0, route }, back)),
     units,
     ...(seed !== null && { seed }),
   });

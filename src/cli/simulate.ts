@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
+import { type Following, followingFrom } from '../autopilot/following';
 import { MAX_ROUNDS } from '../autopilot/game';
 import { drawLabelOf, type Results, sharesOf } from '../autopilot/results';
 import { MAX_RUNS, simulate as playMany, whyNotSimulate } from '../autopilot/simulation';
-import { openStarter } from '../engine/commands/setup/open';
+import { encountersAfter, openStarter } from '../engine/commands/setup/open';
 import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import type { Put } from '../engine/store/records';
 import { plural } from '../engine/store/words';
-import { overviewOf } from '../formats/files/reading';
+import { encounterIn, overviewOf } from '../formats/files/reading';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
 import { parsed } from './arguments';
@@ -23,18 +24,31 @@ const OPTIONS = {
 const STARTERS = startersOf(RULESETS).filter(({ starter }) => !starter.setup);
 const KNOWN = STARTERS.map(({ starter }) => starter.id).join(', ');
 
-async function scenarioOf(name: string): Promise<{ title: string; ruleset: Ruleset; records: Put[] }> {
+interface Scenario {
+  title: string;
+  ruleset: Ruleset;
+  records: Put[];
+  following: Following;
+}
+
+async function scenarioOf(name: string): Promise<Scenario> {
   const found = STARTERS.find(({ starter }) => starter.id === name);
   if (found) {
     const { ruleset, starter } = found;
-    return { title: starter.title, ruleset, records: openStarter(ruleset, starter.build(), seededStreams(0)) };
+    const opening = starter.build();
+    const records = openStarter(ruleset, opening, seededStreams(0));
+    return { title: starter.title, ruleset, records, following: encountersAfter(ruleset, opening) };
   }
   if (!existsSync(name))
     throw new Failure(printable(`There is no starter or file called "${name}". The starters are ${KNOWN}.`));
   const opened = await holdsZip(name);
   const file = opened instanceof Object ? opened : await overviewOf(name, RULESETS);
   if ('refused' in file) throw new Failure(printable(`${name}: ${file.refused}`));
-  return file;
+  const read = async (id: string): Promise<Put[] | undefined> => {
+    const records = await encounterIn(name, file.ruleset, id);
+    return 'refused' in records ? undefined : records;
+  };
+  return { ...file, following: await followingFrom(file.records, read) };
 }
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {
@@ -83,11 +97,11 @@ export const simulate: Subcommand = {
       throw new Failure(`hexroad simulate takes one scenario: an exported table, or one of ${KNOWN}.`);
     const runs = wholeNumber('runs', values.runs, 1, MAX_RUNS);
     const seed = wholeNumber('seed', values.seed, -(2 ** 31), 2 ** 32 - 1);
-    const { title, ruleset, records } = await scenarioOf(name);
+    const { title, ruleset, records, following } = await scenarioOf(name);
     const error = whyNotSimulate(records);
     if (error) throw new Failure(printable(`${name}: ${error}`));
     let latest: Results | undefined;
-    for (latest of playMany(ruleset, records, runs, seed)) showProgress(latest.runs, runs);
+    for (latest of playMany(ruleset, records, runs, seed, following)) showProgress(latest.runs, runs);
     return values.json ? JSON.stringify(latest) : inWords(title, seed, latest as Results);
   },
 };

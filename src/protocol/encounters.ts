@@ -17,6 +17,7 @@ export interface EncounterSummary extends Listing {
   /** Of its fight. With none, 0. */
   round: number;
   onTable: boolean;
+  isRoad?: true;
 }
 
 /** The answer to each call about the list. */

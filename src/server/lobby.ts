@@ -1,4 +1,4 @@
-import { FIRST_ENCOUNTER, openingOf, openStarter } from '../engine/commands/setup/open';
+import { encountersAfter, FIRST_ENCOUNTER, openingOf, openStarter } from '../engine/commands/setup/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { holderOf, type Put } from '../engine/store/records';
@@ -32,8 +32,9 @@ const KEY_REFUSALS = {
   unknown: 'This link does not open a table here. Ask the GM for a new one.',
 };
 
-function* partsOfNewTable(records: readonly Put[]): Generator<SavePart> {
-  for (const put of records) yield { record: { ...put, holder: holderOf(put.kind, FIRST_ENCOUNTER), since: 1 } };
+function* partsOfNewTable(encounters: Record<string, Put[]>): Generator<SavePart> {
+  for (const [encounter, records] of Object.entries(encounters))
+    for (const put of records) yield { record: { ...put, holder: holderOf(put.kind, encounter), since: 1 } };
 }
 
 /** Every table of a data folder. Only those that a screen shows are in memory. */
@@ -81,7 +82,8 @@ export class Lobby {
     const random = randomStreams();
     // A typed seed could be worked out from the open rolls, so it never decides the secret ones.
     const dice = seed === undefined ? random : { ...seededStreams(seed), secret: random.secret };
-    const parts = partsOfNewTable(asUnwatched(openStarter(ruleset, opening, dice, { partyFirst: true })));
+    const first = asUnwatched(openStarter(ruleset, opening, dice, { partyFirst: true }));
+    const parts = partsOfNewTable({ [FIRST_ENCOUNTER]: first, ...encountersAfter(ruleset, opening) });
     return this.addTable({ version: SAVE_VERSION, title, starter: id, stepsDone: 0, parts }, onStored);
   }
 

@@ -13,7 +13,11 @@ const ending = (game) => endingOf(game.state, game.ruleset);
 const pass = (game, ...ids) => ids.reduce((played, id) => played.act(id, 'end-turn'), game);
 const gapFor = ({ state, ruleset }, seat) => pursuitIn(viewOf({ seat, ruleset, state })).closest?.gap;
 const wreck = (game, id) =>
-  game.run({ type: 'verb', units: [id], verb: { kind: 'damage', amount: 500, ignoresArmour: true } });
+  game.run({
+    type: 'verb',
+    units: [id],
+    verb: { kind: 'damage', amount: 500, ignoresArmour: true, facing: 'front', cause: 'a mine' },
+  });
 
 describe('the gap', () => {
   it('runs from the closest pursuer to the last of the quarry', () => {

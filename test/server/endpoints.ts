@@ -62,6 +62,7 @@ export async function validRequests({ server, table, code }) {
       ['/api/table/encounters', {}],
       ['/api/table/encounters/duplicate', { id: 'first' }],
       ['/api/table/encounters/change', { id: 'first', name: 'Bridge', playersName: '', notes: 'Mined', before: null }],
+      ['/api/table/encounters/following', { id: 'first' }],
       ['/api/table/units', {}],
       ['/api/table/checkpoints', {}],
       ['/api/table/checkpoints/save', { name: 'Later' }],

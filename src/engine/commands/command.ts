@@ -17,12 +17,14 @@ import {
 } from '../../world/unit';
 import type { GroundMap } from '../space/open-ground';
 import { choiceSchema } from '../store/choice';
+import type { Convoy } from '../store/convoy';
 import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
 import type { NamedGame } from '../store/named-game';
 import type { Put } from '../store/records';
 import { areaSchema } from '../store/script/area';
 import { MAX_ENDING_LETTERS } from '../store/script/goal';
+import { onwardSchema } from '../store/script/onward';
 import { scriptChangeSchema } from '../store/script/script';
 import { sideChangeSchema } from '../store/sides/side-change';
 import { turnChangeSchema } from '../store/turn-change';
@@ -127,7 +129,15 @@ export const commandSchema = z.discriminatedUnion('type', [
       .optional(),
   }),
   /** Puts an encounter on the table. `bring` lists those on the table now who come along. */
-  z.strictObject({ type: z.literal('show'), encounter: id, bring: z.array(id).max(500) }),
+  z.strictObject({
+    type: z.literal('show'),
+    encounter: id,
+    bring: z.array(id).max(500),
+    /** They drive in as they stand, and the fight begins. */
+    underWay: z.literal(true).optional(),
+  }),
+  /** Says where this encounter leads. */
+  z.strictObject({ type: z.literal('lead-on'), onward: onwardSchema.nullable() }),
   z.strictObject({
     type: z.literal('edit'),
     subject,
@@ -190,7 +200,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 type ServerCommand =
   | { type: 'bring'; design: Design }
   | { type: 'take-up'; game: NamedGame }
-  | { type: 'arrive'; encounter: string; travellers: Unit[]; sides?: Sides; ground?: GroundMap }
+  | { type: 'arrive'; encounter: string; travellers: Unit[]; sides?: Sides; ground?: GroundMap; convoy?: Convoy }
   | { type: 'rewind'; records: Put[]; to: string };
 
 export type Command = z.infer<typeof commandSchema> | ServerCommand;

@@ -34,7 +34,7 @@ import { setSky, switchLights } from './scenery/light';
 import { clearTraces, coverTracks, leaveTraces } from './scenery/traces';
 import { hideWaiting } from './script/bring-on';
 import { pressButton } from './script/triggers';
-import { noteLostNames, writeArea, writeScript } from './script/write';
+import { noteLostNames, writeArea, writeOnward, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
 import { changeRoad } from './setup/road';
 import { takeUp } from './setup/take-up';
@@ -77,6 +77,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   verb: { gmOnly: true, handle: applyVerb },
   road: { gmOnly: true, handle: changeRoad },
   script: { gmOnly: true, handle: writeScript },
+  'lead-on': { gmOnly: true, handle: writeOnward },
   area: { gmOnly: true, handle: writeArea },
   press: { gmOnly: true, handle: pressButton },
   shove: { gmOnly: true, handle: shoveUnit },

@@ -5,6 +5,7 @@ import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { escapeOf, goalsInPlay, unopposedEnding } from '../goals/clear-field';
 import { endingByGoals } from '../goals/decided';
+import { endingAtExit } from '../goals/exit';
 import { resetGoals } from '../goals/note';
 import { hasEnemies, unitsInTheField } from '../goals/standing';
 import { unitsInSight } from '../space/destination';
@@ -52,7 +53,7 @@ function endingInTheField(view: Reader, ruleset: Ruleset, units: readonly Unit[]
 
 /** There is one once a goal has decided it, a chase has ended, or there is no enemy to fight and no goal to play for. */
 export function endingOf(view: Reader, ruleset: Ruleset): Ending | null {
-  const decided = endingByGoals(view, ruleset);
+  const decided = endingByGoals(view, ruleset) ?? endingAtExit(view, ruleset);
   if (decided) return decided;
   const ending = endingInTheField(view, ruleset, view.all('unit'));
   if (!ending || isRollingRoad(view.scene) || !view.fight.on) return ending;
@@ -65,7 +66,8 @@ export function endingOf(view: Reader, ruleset: Ruleset): Ending | null {
 /** The ending, but a win that the GM played on from is not lost by the winners' leaving or falling afterwards. */
 export function resultOf(view: Reader, ruleset: Ruleset): Ending | null {
   const [{ playedOn }, ending] = [view.fight, endingOf(view, ruleset)];
-  const stands = playedOn && playedOn !== 'neutral' && ending?.winner === 'neutral' && ending.goal === undefined;
+  const isNews = ending?.goal !== undefined || ending?.why === 'exit';
+  const stands = playedOn && playedOn !== 'neutral' && ending?.winner === 'neutral' && !isNews;
   return stands ? { winner: playedOn, text: victoryOf([sideOf(view, playedOn)]), why: 'field' } : ending;
 }
 

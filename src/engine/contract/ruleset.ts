@@ -16,6 +16,7 @@ import type { GameEvent } from '../store/game-event';
 import type { Action } from '../store/job';
 import type { NamedGame } from '../store/named-game';
 import type { Area } from '../store/script/area';
+import type { Exit } from '../store/script/onward';
 import type { Script } from '../store/script/script';
 import type { CrewSlot } from '../store/seat';
 import type { Reader } from '../store/state';
@@ -71,6 +72,9 @@ export interface Opening {
   seed?: number;
   /** Without one, the table has the ruleset's usual house rules. */
   game?: NamedGame;
+  /** The encounter that it leads on to, which waits backstage. A fixed map also needs the `exit` that leads there. */
+  next?: Opening;
+  exit?: Exit;
 }
 
 export interface Starter {

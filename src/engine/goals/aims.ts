@@ -1,10 +1,12 @@
 import type { Ring } from '../../geometry/ring';
-import { areHostile } from '../../world/sides';
+import { areHostile, belongsToPlayers } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import type { Aims, Objective } from '../store/script/briefing';
+import { scriptOf } from '../store/script/queries';
 import type { Reader } from '../store/state';
 import { type Contest, contestsOf, countOf, type GoalRules, isNamed } from './contest';
 import { isOpen, standingOf } from './standing';
+import { throughExit } from './through-exit';
 
 function objectiveOf(view: Reader, { goal: { feat, byRound }, tally }: Contest, unit: Unit): Objective | null {
   const by = byRound === undefined ? {} : { byRound };
@@ -13,6 +15,18 @@ function objectiveOf(view: Reader, { goal: { feat, byRound }, tally }: Contest, 
   const stops = feat.kind === 'races' ? Array.from({ length: feat.laps }, () => feat.gates).flat() : [feat.area];
   const [outline, next] = stops.slice(countOf(tally.steps, unit.id)).map((id) => view.get('area', id)?.outline);
   return outline ? { kind: 'area', outline, stay: feat.kind === 'holds', ...(next && { next }), ...by } : null;
+}
+
+/** With no goal left to win by, the party makes for the exit that leads onto the road. */
+function exitObjective(view: Reader, rules: GoalRules, side: Side): Objective | undefined {
+  const exit = scriptOf(view).onward?.exit;
+  if (!exit || !belongsToPlayers({ side })) return undefined;
+  const isToWin = (contest: Contest): boolean =>
+    contest.side === side && contest.goal.result === 'wins' && isOpen(view, rules, contest);
+  if (contestsOf(view).some(isToWin)) return undefined;
+  if (exit.kind === 'edge') return exit;
+  const outline = view.get('area', exit.id)?.outline;
+  return outline && { kind: 'area', outline, stay: false };
 }
 
 /** A side knows its own goals, and the open ones of others. A unit makes for the first goal that wants it anywhere. */
@@ -40,6 +54,10 @@ export function aimsFor(view: Reader, rules: GoalRules, side: Side, sees: (unit:
       else if (unit.side !== side) targets.add(unit.id);
     }
   }
+  const exit = exitObjective(view, rules, side);
+  const through = exit ? throughExit(view) : [];
+  for (const unit of view.all('unit'))
+    if (exit && unit.side === side && !through.some(({ id }) => id === unit.id)) objectives.set(unit.id, exit);
   return {
     objectives: Object.fromEntries(objectives),
     targets: [...targets],

@@ -140,6 +140,18 @@ function unitsNoted(view: Reader, before: Reader, rules: Rules, isPlay: boolean)
   };
 }
 
+/** Only those who were driven through count. One that stands in the area is seen to, and needs no record. */
+function exitNoted(view: Reader, before: Reader, shown: readonly MapEvent[]): Pick<Progress, 'through'> {
+  const exit = scriptOf(view).onward?.exit;
+  const outline = exit?.kind === 'area' ? view.get('area', exit.id)?.outline : undefined;
+  if (!outline || shown.length === 0) return {};
+  const hasPassed = (unit: Unit): boolean =>
+    shown.some((event) => event.kind === 'move' && event.unit === unit.id) &&
+    pathOf(before.get('unit', unit.id) ?? unit, unit, shown).some((point) => encloses(outline, point));
+  const passers = view.units().flatMap((unit) => (hasPassed(unit) ? unit.id : []));
+  return passers.length > 0 ? { through: [...new Set([...(progressOf(view).through ?? []), ...passers])] } : {};
+}
+
 /**
  * It is called after every command, and after every job with what that has `shown`.
  * A goal that is met stays met, until it is erased or rewritten.
@@ -155,7 +167,10 @@ export function noteGoals(transaction: Transaction, before: Reader, rules: Rules
   const sound = soundGoals(transaction);
   const { round } = before.fight;
   const hasRoundEnded = shown !== undefined && round > 0 && transaction.fight.round > round;
-  change(unitsNoted(transaction, before, rules, shown !== undefined));
+  change({
+    ...unitsNoted(transaction, before, rules, shown !== undefined),
+    ...exitNoted(transaction, before, shown ?? []),
+  });
 
   const tallies = goals.map((goal): Tally => {
     if (!sound.includes(goal)) return tallyOf(transaction, goal);

@@ -38,7 +38,7 @@ export class ArrivalGround {
   private readonly relief: Relief | null;
   private readonly bad: Ring[];
   private readonly cliffs: Polygon[];
-  private readonly bodies: { outline: Polygon; box: Box }[] = [];
+  private readonly bodies: { outline: Polygon; box: Box; hidden: boolean }[] = [];
 
   /** Inside `drawn`, the ground is the GM's choice, be it water. */
   constructor(
@@ -54,7 +54,7 @@ export class ArrivalGround {
     this.relief = reliefOf(view, 'walking');
     this.bad = badGround(view, zoned);
     this.cliffs = cliffEdgesOf(view).map(({ outline }) => outline);
-    for (const unit of view.units()) if (unit.present) this.occupy(unitObstacle(unit).outline);
+    for (const unit of view.units()) if (unit.present) this.occupy(unitObstacle(unit).outline, unit.hidden);
   }
 
   /** How far ahead of the area's centre a point is. */
@@ -62,21 +62,29 @@ export class ArrivalGround {
     return dot(subtract(point, this.area.centre), toward({ x: 0, y: 0 }, this.heading, 1));
   }
 
-  /** Takes the best place near `slot` for a body, if possible one that is `preferred`. Null if there is no room at all. */
-  take(footprint: Footprint, slot: Point, preferred: (at: Point) => boolean): Point | null {
+  /**
+   * Takes the best place near `slot` for a body, if possible one that is `preferred`, and from which it can drive straight on
+   * at any `speed` of its own. Null if there is no room at all.
+   */
+  take(footprint: Footprint, slot: Point, preferred: (at: Point) => boolean, speed?: number): Point | null {
     // Each of these counts only if those before it hold.
     const wishes = [
       (at: Point) => this.fits(footprint, at),
       (at: Point) => this.isSound(footprint, at),
       (at: Point) => this.hasRun(footprint, at, NOSE_ROOM),
       preferred,
-      (at: Point) => this.hasRun(footprint, at, Math.max(NOSE_ROOM, this.area.speed)),
+      (at: Point) =>
+        speed === undefined
+          ? this.hasRun(footprint, at, Math.max(NOSE_ROOM, this.area.speed))
+          : this.runFrom(footprint, at, speed) >= speed,
     ];
     let [found, most, triesLeft]: [Point | undefined, number, number] = [undefined, 0, CELLS_TRIED.any];
     for (const cell of this.spread(this.closestTo(slot), slot)) {
       const at = this.grid.centre(cell);
       const missed = wishes.findIndex((wish) => !wish(at));
-      const met = missed < 0 ? wishes.length : missed;
+      // Where no lane is clear for a whole move, the longest is best.
+      const lane = speed && missed >= Math.max(3, Math.floor(most)) ? this.runFrom(footprint, at, speed) : 0;
+      const met = missed < 0 ? wishes.length : missed + Math.min(0.9, lane / (2 * (speed || 1)));
       if (met > most) [found, most] = [at, met];
       if (met >= 3) triesLeft = Math.min(triesLeft, CELLS_TRIED.better);
       if (missed < 0 || --triesLeft === 0) break;
@@ -84,6 +92,21 @@ export class ArrivalGround {
     found ??= this.beyondWalls(footprint);
     if (found) this.occupy(this.outline(footprint, found));
     return found ?? null;
+  }
+
+  /** How far a body can go straight on before it meets scenery, a unit, bad ground or the edge. It looks `most` cells. */
+  runFrom({ length, width }: Footprint, at: Point, most: number): number {
+    for (let run = 0; run < most; run++) {
+      const nose = toward(at, this.heading, length / 2 + run + 1);
+      const next = rectangle(toward(nose, this.heading, -0.45), 1, width, this.heading);
+      const box = boxAround(next);
+      const units = this.bodies.flatMap((body) => (!body.hidden && boxesMeet(box, body.box) ? [body.outline] : []));
+      const isMet = [...this.solidsNear(next), ...this.cliffs, ...units].some((obstacle) => overlap(obstacle, next));
+      // A road that is yet to be laid is taken on trust.
+      const isKnown = !this.road || isOnMap(this.view, this.grid.cellAt(nose));
+      if (isMet || (isKnown && !this.isFirm(nose))) return run;
+    }
+    return Infinity;
   }
 
   /** Of the cells that can be walked to from the area's centre without a long way round, the nearest to a point. */
@@ -135,8 +158,8 @@ export class ArrivalGround {
       .find((at) => this.fits(footprint, at));
   }
 
-  private occupy(outline: Polygon): void {
-    this.bodies.push({ outline, box: boxAround(outline) });
+  private occupy(outline: Polygon, hidden = false): void {
+    this.bodies.push({ outline, box: boxAround(outline), hidden });
   }
 
   private outline(footprint: Footprint, at: Point): Polygon {

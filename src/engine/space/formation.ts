@@ -12,7 +12,7 @@ import { ArrivalGround } from './arrival-ground';
 import { type GroundMap, groundBox, mapGround, openGround } from './open-ground';
 
 /** In cells: the least between the party's tail and the first of its pursuers. */
-const MIN_LEAD = 4;
+export const MIN_LEAD = 4;
 
 const largest = (units: readonly Unit[], side: keyof Footprint): number =>
   Math.max(0, ...units.map(({ footprint }) => footprint[side]));
@@ -24,7 +24,7 @@ const spacingOf = (units: readonly Unit[]): Footprint => ({
 });
 
 /** The scene's own start area, kept inside a map that has shrunk, or else one that suits these units. */
-function areaFor(view: Reader, zoned: boolean, units: readonly Unit[], mapped?: GroundMap): StartArea {
+export function areaFor(view: Reader, zoned: boolean, units: readonly Unit[], mapped?: GroundMap): StartArea {
   const { start } = view.scene;
   if (start) {
     const { left, top, right, bottom } = groundBox(view.scene);

@@ -89,6 +89,7 @@ export interface Ending {
     | 'unopposed' // Nobody is left to stop a goal from being met.
     | 'field' // No two enemies are left.
     | 'got-away' // The party left the map, with no goal to do so.
+    | 'exit' // The party went through the exit that leads onto the road.
     | 'finish' // A rider reached the end of the rolling road.
     | 'stranded' // No rider can.
     | 'shaken-off' // The last pursuer fell too far behind.

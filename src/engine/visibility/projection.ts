@@ -194,7 +194,8 @@ function projectPack(pack: Pack, onlooker: Onlooker): Pack | null {
 /** All that a seat learns of the goals: a screen their lines, and the autopilot its side's aims. */
 function briefingOf(onlooker: Onlooker): Pick<Fight, 'goals' | 'aims'> {
   const { seat, ruleset, state } = onlooker;
-  if (!state.get('script')?.goals.length) return {};
+  const script = state.get('script');
+  if (!script?.goals.length && !script?.onward?.exit) return {};
   if (seat.side !== undefined)
     return { aims: aimsFor(state, ruleset, seat.side, (unit) => projectUnit(unit, onlooker) !== null) };
   const goals = goalLinesFor(state, ruleset, seat);

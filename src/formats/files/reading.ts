@@ -1,6 +1,6 @@
 import type { Ruleset, Rulesets } from '../../engine/contract/ruleset';
 import { type Kind, type Put, TABLE } from '../../engine/store/records';
-import type { Refusal } from '../../engine/store/refusal';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { SaveChecker } from '../check-save';
 import { CorruptFileError } from '../corrupt-file';
 import { picturesIn } from '../picture-uses';
@@ -102,4 +102,14 @@ export const overviewOf = (path: string, rulesets: Rulesets): Promise<Overview |
       checkpoints,
       pictures: pictures.size,
     };
+  });
+
+/** The records of one of the encounters in a file's list, as they now stand. */
+export const encounterIn = (path: string, ruleset: Ruleset, id: string): Promise<Put[] | Refusal> =>
+  withSavedFile(path, null, async (file) => {
+    const records: Put[] = [];
+    for await (const part of checkedParts(file, ruleset))
+      if ('record' in part && part.record.holder === id && !part.record.until) records.push(part.record);
+    const isListed = records.some((put) => put.kind === 'listing' && put.after?.deleted === false);
+    return isListed ? records : refuse('The file has no such encounter.');
   });

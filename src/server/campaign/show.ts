@@ -1,3 +1,5 @@
+import type { CommandOf } from '../../engine/commands/command';
+import { convoyOf } from '../../engine/commands/encounters/convoy';
 import { withOrderAtMeasure } from '../../engine/commands/setup/remeasure';
 import type { Table } from '../../engine/commands/table';
 import { type GroundMap, mapGround } from '../../engine/space/open-ground';
@@ -21,12 +23,18 @@ export async function groundOf({ state, ruleset }: Table): Promise<GroundMap | u
 }
 
 /** Those who come along leave their records behind, so that the fight there stays whole. */
-export function showing({ table }: Campaign, target: Table, bring: readonly string[], ground?: GroundMap): WideStep {
+export function showing(
+  { table }: Campaign,
+  target: Table,
+  { bring, underWay }: CommandOf<'show'>,
+  ground?: GroundMap,
+): WideStep {
   const travellers = table.state.all('unit').filter(({ id }) => bring.includes(id));
   const coming = travellers.map((unit) => withOrderAtMeasure(unit, table.state.scene, target.state.scene));
+  const convoy = underWay && convoyOf(table.state, table.ruleset, travellers);
   return {
     target,
-    command: { type: 'arrive', encounter: idOf(target), travellers: coming, sides: table.state.sides, ground },
+    command: { type: 'arrive', encounter: idOf(target), travellers: coming, sides: table.state.sides, ground, convoy },
     elsewhere: new Map([[idOf(table), travellers.map((unit) => markedAway(unit, true))]]),
   };
 }

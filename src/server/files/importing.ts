@@ -63,7 +63,7 @@ export const importEncounter = (
     try {
       const records: Put[] = [];
       for await (const part of reading.parts())
-        if ('record' in part) records.push(namedApart(database, table, part.record));
+        if ('record' in part) records.push(relinked(database, table, namedApart(database, table, part.record)));
       const { notes } = headingOfEncounter(file);
       const result = await addEncounter(database, table, { records, notes, onStored: () => reading.keepPictures() });
       if ('refused' in result) return result;
@@ -81,6 +81,14 @@ function namedApart(database: Database, table: string, put: Put): Put {
   if (!taken.has(put.after.name)) return put;
   const name = numbered(put.after.name, taken, MAX_TITLE_LETTERS);
   return { ...put, after: { ...put.after, name, playersName: playersNameOf(put.after) } };
+}
+
+/** An id means nothing at another table, so an encounter leads on to the one here that has the same name, if any does. */
+function relinked(database: Database, table: string, put: Put): Put {
+  if (put.kind !== 'script' || !put.after?.onward) return put;
+  const { onward } = put.after;
+  const to = listEncounters(database, table).find(({ name, deleted }) => !deleted && name === onward.name)?.id ?? '';
+  return { ...put, after: { ...put.after, onward: { ...onward, to } } };
 }
 
 /** A file does not say whether its autopilot was stopped, or who rolled real dice, so nothing goes on until the GM says. */

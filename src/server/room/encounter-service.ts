@@ -1,7 +1,10 @@
+import { type Following, followingFrom } from '../../autopilot/following';
 import type { Command, CommandOf } from '../../engine/commands/command';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Moment } from '../../engine/commands/moment';
 import type { Sender } from '../../engine/commands/sender';
 import type { Table, Way } from '../../engine/commands/table';
+import type { Put } from '../../engine/store/records';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import type { EncounterChange } from '../../protocol/encounters';
 import { DONE, type Reply } from '../../protocol/messages';
@@ -51,7 +54,7 @@ export class EncounterService {
       // It may be sent from the table, or from the encounter itself.
       const from = meantFor?.encounter === command.encounter ? target : campaign.table;
       const stale = this.whyNot(from, sender, command, meantFor);
-      return stale ?? this.finish(makeStep(campaign, sender, showing(campaign, target, command.bring, ground)));
+      return stale ?? this.finish(makeStep(campaign, sender, showing(campaign, target, command, ground)));
     });
   }
 
@@ -102,6 +105,15 @@ export class EncounterService {
     const { database, id } = this.campaign;
     const copy = await this.withEncounter(encounter, ({ state }) => copyOf(state, listEncounters(database, id)));
     return 'refused' in copy ? copy : addEncounter(database, id, copy);
+  }
+
+  /** The encounters that one leads on to, for trial runs. */
+  async following(encounter: string): Promise<{ following: Following }> {
+    const read = async (id: string): Promise<Put[] | undefined> => {
+      const records = await this.withEncounter(id, ({ state }) => snapshotOf(state));
+      return 'refused' in records ? undefined : records;
+    };
+    return { following: await followingFrom((await read(encounter)) ?? [], read) };
   }
 
   /** Works on an encounter in the list, wherever it is. Null is the one on the table. */

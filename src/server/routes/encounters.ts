@@ -19,6 +19,9 @@ export function encounterRoutes(lobby: Lobby): Router {
     .json('/api/table/encounters/duplicate', idSchema, async ({ id }, { table }) =>
       listed(table, await lobby.withRoom(table, (room) => room.encounters.duplicate(id))),
     )
+    .json('/api/table/encounters/following', idSchema, ({ id }, { table }) =>
+      lobby.withRoom(table, (room) => room.encounters.following(id)),
+    )
     .json('/api/table/units', nothingSchema, (_, { table }) =>
       lobby.withRoom(
         table,

@@ -16,7 +16,7 @@ export function putListing(database: Database, address: Address, listing: Listin
 
 const SUMMARIES = `
   SELECT listing.holder AS id, listing.record AS listing, scene.record ->> 'name' AS name,
-    coalesce(scene.record ->> 'playersName', '') AS playersName,
+    coalesce(scene.record ->> 'playersName', '') AS playersName, scene.record -> 'route' IS NOT NULL AS road,
     iif(fight.record ->> 'on', fight.record ->> 'round', 0) AS round
   FROM records AS listing INDEXED BY listings
   CROSS JOIN records AS scene ON (scene.table_id, scene.holder, scene.kind) = (?1, listing.holder, 'scene')
@@ -26,9 +26,16 @@ const SUMMARIES = `
 /** In the GM's order, with the deleted ones. */
 export function listEncounters(queries: Queries, table: string): EncounterSummary[] {
   const onTable = gameOf(queries, table).encounter;
-  type Row = Pick<EncounterSummary, 'id' | 'name' | 'playersName' | 'round'> & { listing: string };
+  type Row = Pick<EncounterSummary, 'id' | 'name' | 'playersName' | 'round'> & { listing: string; road: number };
   return queries
     .all<Row>(SUMMARIES, [table])
-    .map(({ listing, ...row }) => ({ ...row, ...(JSON.parse(listing) as Listing), onTable: row.id === onTable }))
+    .map(
+      ({ listing, road, ...row }): EncounterSummary => ({
+        ...row,
+        ...(road && { isRoad: true }),
+        ...(JSON.parse(listing) as Listing),
+        onTable: row.id === onTable,
+      }),
+    )
     .sort((a, b) => a.number - b.number);
 }

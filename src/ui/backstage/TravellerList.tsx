@@ -4,7 +4,11 @@ import { belongsToPlayers } from '../../world/sides';
 import { UnitArt } from '../parts/UnitArt';
 import type { Travellers } from './travellers';
 
-export function TravellerList({ travellers: { candidates, sides, tick } }: { travellers: Travellers }): JSX.Element {
+interface Props {
+  travellers: Pick<Travellers, 'candidates' | 'sides' | 'tick'>;
+}
+
+export function TravellerList({ travellers: { candidates, sides, tick } }: Props): JSX.Element {
   return (
     <div class="travellers">
       {candidates.length === 0 && <p class="dim">There is nobody on the table to come along.</p>}

@@ -25,6 +25,9 @@ import { Hint } from '../map/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
+import { GoOnDialog } from '../onward/GoOn';
+import { onwardCardFor } from '../onward/OnwardCard';
+import { OnwardSection } from '../onward/OnwardSection';
 import { type ScreenProps, useBoard } from '../open-board';
 import { Panel } from '../panel/Panel';
 import { DiceDialog } from '../parts/DiceDialog';
@@ -67,6 +70,7 @@ const DIALOGS = {
   autopilot: AutopilotDialog,
   simulate: SimulateDialog,
   show: ShowDialog,
+  onward: GoOnDialog,
 };
 
 const CHROME: MapChrome = {
@@ -179,7 +183,14 @@ export function GmScreen(props: ScreenProps): JSX.Element {
                 <QuickMenu board={board} />
               </SceneEditing>
               {!isAutopilotActing(board) && (
-                <Decision key={encounter} board={board} ending={endingCardFor(board, () => setDialog('summary'))} />
+                <Decision
+                  key={encounter}
+                  board={board}
+                  ending={
+                    onwardCardFor(board, session, () => setDialog('summary')) ??
+                    endingCardFor(board, () => setDialog('summary'))
+                  }
+                />
               )}
             </>
           )}
@@ -197,6 +208,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
                 editor={editor}
                 session={session}
                 sides={<SidesSection link={board.link} />}
+                onward={<OnwardSection session={session} onGoOn={() => setDialog('onward')} />}
                 footer={<TryIt session={session} ruleset={board.ruleset} onDetails={() => setDialog('simulate')} />}
               />
             )

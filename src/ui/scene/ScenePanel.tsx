@@ -14,11 +14,13 @@ interface Props {
   session: Session;
   /** It goes at the head of the script. */
   sides?: ComponentChildren;
+  /** It goes at its foot. */
+  onward?: ComponentChildren;
   /** It stays in sight under the script. */
   footer?: ComponentChildren;
 }
 
-export function ScenePanel({ editor, session, sides, footer }: Props): JSX.Element {
+export function ScenePanel({ editor, session, sides, onward, footer }: Props): JSX.Element {
   const tab = editor.tab.value;
   return (
     <section class="scene-panel" aria-label="Scene">
@@ -46,6 +48,7 @@ export function ScenePanel({ editor, session, sides, footer }: Props): JSX.Eleme
             <Goals />
             <Events />
             <Groups />
+            {onward}
           </>
         )}
         {tab === 'Map' && <MapTab />}

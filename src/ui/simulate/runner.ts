@@ -1,10 +1,12 @@
 import { batch, signal } from '@preact/signals';
+import { type Following, onwardIn } from '../../autopilot/following';
 import type { Results } from '../../autopilot/results';
 import type { Session } from '../../client/connection/session';
 import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Kind, Put } from '../../engine/store/records';
 import type { Refusal } from '../../engine/store/refusal';
 import type { Reader } from '../../engine/store/state';
+import { post } from '../home/post';
 import type { Trial } from './trial';
 
 /** A change to these cannot change how a fight goes. */
@@ -52,7 +54,17 @@ export class Runner {
       if ('runs' in data && data.runs === runs) this.stop();
     };
     this.worker.onerror = ({ message }): void => this.fail(`A run could not be finished. ${message ?? ''}`);
-    this.worker.postMessage({ records: this.tried, ...arrivals, runs, seed: 1 } satisfies Trial);
+    void this.send(this.worker, { records: this.tried, ...arrivals, runs, seed: 1 });
+  }
+
+  /** The runs play on through the encounters that this one leads to, which only the server holds. */
+  private async send(worker: Worker, trial: Trial): Promise<void> {
+    const { view, key } = this.session;
+    const linked = onwardIn(trial.records)
+      ? await post<{ following: Following }>('/api/table/encounters/following', { id: view.game.encounter }, key)
+      : { following: {} };
+    if (!('refused' in linked)) worker.postMessage({ ...trial, ...linked } satisfies Trial);
+    else if (worker === this.worker) this.fail(linked.refused);
   }
 
   stop(): void {

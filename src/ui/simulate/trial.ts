@@ -1,3 +1,4 @@
+import type { Following } from '../../autopilot/following';
 import { Game } from '../../autopilot/game';
 import { whyNotSimulate } from '../../autopilot/simulation';
 import { snapshotOf } from '../../engine/commands/encounters/rewind';
@@ -14,6 +15,7 @@ export interface Trial {
   travellers: Unit[] | null;
   /** Those of the encounter that the travellers come from. */
   sides?: Sides;
+  following?: Following;
   runs: number;
   seed: number;
 }

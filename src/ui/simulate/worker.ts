@@ -10,5 +10,5 @@ addEventListener('message', ({ data: trial }: MessageEvent<Trial>) => {
   const ruleset = rulesetOf(RULESETS, new State(trial.records));
   const opening = openingOf(ruleset, trial);
   if ('refused' in opening) postMessage(opening);
-  else for (const results of simulate(ruleset, opening, trial.runs, trial.seed)) postMessage(results);
+  else for (const results of simulate(ruleset, opening, trial.runs, trial.seed, trial.following)) postMessage(results);
 });

@@ -4,12 +4,14 @@ import type { Ruleset } from '../../contract/ruleset';
 import { lineUp } from '../../space/formation';
 import type { GroundMap } from '../../space/open-ground';
 import { putAshore } from '../../space/resting';
+import type { Convoy } from '../../store/convoy';
 import { type Refusal, refuse } from '../../store/refusal';
 import { schedule } from '../../store/schedule';
 import type { Reader, Transaction } from '../../store/state';
 import { namedApart } from '../../visibility/names';
 import { keepWatch } from '../../visibility/watch';
 import { MAX_UNITS } from '../units';
+import { driveIn } from './drive-in';
 import { freshSheet, resumedSheet } from './travelling-sheet';
 
 /** Why an encounter cannot take these travellers. */
@@ -58,11 +60,35 @@ function nameApart(transaction: Transaction, ruleset: Ruleset, travellers: reado
     if (!ids.has(unit.id) && names.has(unit.name)) transaction.put('unit', namedApart(transaction, unit), unit.id);
 }
 
+function putInLine(transaction: Transaction, ruleset: Ruleset, units: readonly Unit[], mapped?: GroundMap): void {
+  const { scene } = transaction;
+  const poses = lineUp(transaction, ruleset.zoned ?? false, units, mapped);
+  // One that finds no room waits off the map, and is brought back where the others are.
+  const [aside = { x: scene.width / 2, y: scene.height / 2 }] = poses.values();
+  for (const unit of units) {
+    const pose = poses.get(unit.id) ?? { ...unit.pose, x: aside.x, y: aside.y };
+    transaction.put('unit', { ...unit, pose, present: poses.has(unit.id) }, unit.id);
+  }
+}
+
+/** An order that ties a unit to a place on the last map would leave it standing at the start of this one. */
+function givingChase(unit: Unit): Unit {
+  const { order } = unit;
+  if (!order || isNeutral(unit) || !['hold', 'go', 'patrol'].includes(order.kind)) return unit;
+  return { ...unit, order: { kind: 'attack', ...(order.holdsFire && { holdsFire: true }) } };
+}
+
 /**
  * Brings units from another encounter into this one. Those who have been here take their places again, in the fight as it
- * was left, and the others line up at the start. Whoever went away and is not among them is taken off.
+ * was left, and the others line up at the start, or drive in as a `convoy`. Whoever went away and is not among them is taken off.
  */
-export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: readonly Unit[], mapped?: GroundMap): void {
+export function bringIn(
+  transaction: Transaction,
+  ruleset: Ruleset,
+  coming: readonly Unit[],
+  mapped?: GroundMap,
+  convoy?: Convoy,
+): void {
   const { scene, fight } = transaction;
   const travellers = coming.map((unit) => withOwnId(transaction, unit, coming));
   const lefts = new Map(travellers.map(({ id }) => [id, transaction.get('unit', id)]));
@@ -98,13 +124,11 @@ export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: read
     if (vehicle) putNear(transaction, { ...unit, pose: { ...vehicle.pose, altitude: 0 } });
     return vehicle ? [] : unit;
   });
-  const poses = lineUp(transaction, ruleset.zoned ?? false, newcomers, mapped);
-  // One that finds no room waits off the map, and is brought back where the others are.
-  const [aside = { x: scene.width / 2, y: scene.height / 2 }] = poses.values();
-  for (const unit of newcomers) {
-    const pose = poses.get(unit.id) ?? { ...unit.pose, x: aside.x, y: aside.y };
-    transaction.put('unit', { ...unit, pose, present: poses.has(unit.id) }, unit.id);
-  }
+  if (convoy) {
+    const idHere = (id: string): string => travellers[coming.findIndex((each) => each.id === id)]?.id ?? id;
+    const standings = convoy.standings.map((each) => ({ ...each, id: idHere(each.id) }));
+    driveIn(transaction, ruleset, newcomers.map(givingChase), { ...convoy, standings }, mapped);
+  } else putInLine(transaction, ruleset, newcomers, mapped);
 
   const unmet = travellers.filter(({ id, name }) => lefts.get(id)?.name !== name);
   nameApart(transaction, ruleset, unmet);

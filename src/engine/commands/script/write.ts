@@ -1,4 +1,6 @@
+import { isRollingRoad } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
+import { progressOf } from '../../goals/contest';
 import { readDice } from '../../store/notation/read';
 import { type Refusal, refuse } from '../../store/refusal';
 import { MAX_AREAS } from '../../store/script/area';
@@ -47,6 +49,18 @@ export function writeScript(transaction: Transaction, _: Sender, { change }: Com
   if (index < 0 && parts.length >= most) return refuse(`An encounter holds at most ${most} ${list}.`);
   transaction.put('script', { ...script, [list]: index < 0 ? [...parts, part] : parts.with(index, part) });
   return { label: `${index < 0 ? 'Add' : 'Change'} ${one}` };
+}
+
+export function writeOnward(transaction: Transaction, { ruleset }: Sender, { onward }: CommandOf<'lead-on'>): Handled {
+  const { onward: before, ...script } = scriptOf(transaction);
+  if (onward && !ruleset.roads) return refuse(`${ruleset.title} cannot be played on a rolling road.`);
+  if (onward?.to === transaction.game.encounter) return refuse('An encounter cannot lead on to itself.');
+  if (onward && isRollingRoad(transaction.scene) === (onward.exit !== undefined))
+    return refuse('A fixed map leads on from an exit, and a road from its finish.');
+  transaction.put('script', onward ? { ...script, onward } : script);
+  const { through, ...progress } = progressOf(transaction);
+  if (through && JSON.stringify(before?.exit) !== JSON.stringify(onward?.exit)) transaction.put('progress', progress);
+  return { label: onward ? `Lead on to ${onward.name}` : 'Lead nowhere' };
 }
 
 export function writeArea(transaction: Transaction, _: Sender, { change }: CommandOf<'area'>): Handled {

@@ -6,11 +6,12 @@ import { unitFrom } from '../../contract/new-unit';
 import type { Opening, Ruleset, Starter } from '../../contract/ruleset';
 import { explainError } from '../../contract/schema-errors';
 import { putAtRest } from '../../space/resting';
-import type { Streams } from '../../store/dice';
+import { type Streams, seededStreams } from '../../store/dice';
 import { gameInUse } from '../../store/named-game';
-import { NO_FIGHT, type Put } from '../../store/records';
+import { NO_FIGHT, type Put, TABLE_KINDS } from '../../store/records';
 import { type Refusal, refuse } from '../../store/refusal';
 import { schedule } from '../../store/schedule';
+import { scriptOf } from '../../store/script/queries';
 import { State, Transaction } from '../../store/state';
 import { runAgenda } from '../agenda';
 
@@ -23,6 +24,9 @@ export function openingOf({ setup, build }: Starter, values: unknown): Opening |
 }
 
 export const FIRST_ENCOUNTER = 'first';
+
+/** The id of a new table's encounter, counting from 1 along the links. */
+const idAt = (number: number): string => (number === 1 ? FIRST_ENCOUNTER : `next-${number}`);
 
 function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): void {
   const { scene, tiles = [], units, sides, areas = [], script, fog, sightRange = NO_FOG.range } = opening;
@@ -51,8 +55,13 @@ function givePartyFirstTurn(transaction: Transaction, ruleset: Ruleset): void {
   runAgenda(transaction, { ruleset, seats: [] });
 }
 
-/** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
-export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams, { partyFirst = false } = {}): Put[] {
+/** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. A later `number` waits. */
+export function openStarter(
+  ruleset: Ruleset,
+  opening: Opening,
+  dice: Streams,
+  { partyFirst = false, number = 1 } = {},
+): Put[] {
   const scenery = opening.features.map((after): Put => ({ kind: 'feature', id: after.id, after }));
   // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
   // With no unit to meet it, it is not even indexed.
@@ -65,15 +74,28 @@ export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams, {
     ruleset: ruleset.id,
     house,
     ...(game && { named: gameInUse(game) }),
-    encounter: FIRST_ENCOUNTER,
+    encounter: idAt(number),
   });
-  transaction.put('listing', { number: 1, notes: '', deleted: false });
+  transaction.put('listing', { number, notes: '', deleted: false });
   transaction.put('dice', dice);
-  transaction.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
+  transaction.put('fight', { ...NO_FIGHT, on: isMet && number === 1 });
   layOut(transaction, ruleset, opening);
+  const { next, exit } = opening;
+  const onward = next && { to: idAt(number + 1), name: next.scene.name, ...(exit && { exit }) };
+  if (onward) transaction.put('script', { ...scriptOf(transaction), onward });
   schedule(transaction, { kind: 'settle' }, 'last');
   runAgenda(transaction, { ruleset, seats: [] });
   if (partyFirst) givePartyFirstTurn(transaction, ruleset);
   state.apply(transaction.changes());
   return isMet ? state.dump() : scenery.concat(state.dump());
+}
+
+/** The encounters that follow an opening, by id, without the records that are the table's own. */
+export function encountersAfter(ruleset: Ruleset, first: Opening): Record<string, Put[]> {
+  const following: Record<string, Put[]> = {};
+  for (let [next, number] = [first.next, 2]; next; [next, number] = [next.next, number + 1]) {
+    const records = openStarter(ruleset, { ...next, game: first.game }, seededStreams(0), { number });
+    following[idAt(number)] = records.filter(({ kind }) => !TABLE_KINDS.includes(kind));
+  }
+  return following;
 }

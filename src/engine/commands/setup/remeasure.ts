@@ -6,7 +6,7 @@ import type { Ruleset } from '../../contract/ruleset';
 import type { Transaction } from '../../store/state';
 
 /** So many cells of one scene, as cells of another. */
-function carriedOver(cells: number, from: Measured, to: Measured): number {
+export function carriedOver(cells: number, from: Measured, to: Measured): number {
   const { length, unit } = measureOf(from);
   return inCells(to, cells * length, unit);
 }

@@ -34,6 +34,8 @@ export const progressSchema = z.strictObject({
   met: z.array(metSchema),
   /** Those who have driven off the map, and are still off it. At a corner, that is by two edges. */
   left: z.array(z.strictObject({ unit: referenceSchema, edges: z.array(z.enum(EDGES)) })),
+  /** Those who have passed through the area that leads onto the road, in order. */
+  through: z.array(referenceSchema).optional(),
   /** Units that have yet to be able to act, such as a parked truck. They are not put out until they are destroyed. */
   idle: z.array(referenceSchema),
   /** Enemies have faced each other. */

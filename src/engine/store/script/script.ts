@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { scriptEventSchema } from './event';
 import { goalSchema } from './goal';
+import { onwardSchema } from './onward';
 import { groupSchema, referenceSchema } from './who';
 
 export const MAX_GROUPS = 50;
@@ -12,6 +13,7 @@ export const scriptSchema = z.strictObject({
   groups: z.array(groupSchema).max(MAX_GROUPS),
   goals: z.array(goalSchema).max(MAX_GOALS),
   events: z.array(scriptEventSchema).max(MAX_EVENTS),
+  onward: onwardSchema.optional(),
   /** The names of deleted things that sentences still point at. */
   lost: z.array(z.strictObject({ kind: z.string(), id: referenceSchema, name: z.string().max(100) })).optional(),
 });
