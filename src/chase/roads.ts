@@ -12,7 +12,13 @@ import { errorInExtras } from './tile-choice';
 /** About how much of a move is spent in the air, after a ramp. */
 const FLIGHT_SHARE = 0.4;
 
-export const roadsFor = ({ canAct, isStranded, civilian }: UnitRules & Partial<Pick<Roads, 'civilian'>>): Roads => ({
+export const roadsFor = ({
+  canAct,
+  isStranded,
+  civilian,
+  clearsAGapAt,
+}: UnitRules & Partial<Pick<Roads, 'civilian'>>): Roads => ({
+  clearsAGapAt,
   publicPack,
   noteCrossings(transaction, before) {
     noteCrossings(transaction, before, canAct);

@@ -20,6 +20,7 @@ export interface ChaseRules {
 export interface UnitRules extends Pick<Ruleset, 'footprint' | 'canAct'> {
   /** It can still act, but has no vehicle that goes. A latecomer does not enter beside it. */
   isStranded(unit: Unit): boolean;
+  clearsAGapAt?: string | undefined;
 }
 
 export type AllChaseRules = ChaseRules & UnitRules;

@@ -4,6 +4,7 @@ import { sum } from '../engine/store/dice';
 import type { Appearance, MapEvent } from '../engine/store/map-event';
 import type { Put } from '../engine/store/records';
 import type { Update } from '../engine/visibility/feed';
+import { cellKey } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
 import type { Blow, Spot } from '../world/effect';
@@ -28,6 +29,8 @@ export interface Moment {
   fading: { unit: string; alpha: number } | null;
   /** The tile of the road that is being laid. */
   effect: { event: MapEvent; share: number } | null;
+  /** By its tile, how far each moving train has got: from -1 before it comes, through 0 on the crossing, to 1. */
+  trains: Map<string, number>;
   /** An impact is still to come, so broken scenery should not show yet. */
   impactAhead: boolean;
 }
@@ -47,7 +50,14 @@ interface Step {
   gunners: Unit[];
 }
 
-const AT_REST: Moment = { poses: new Map(), passers: new Map(), fading: null, effect: null, impactAhead: false };
+const AT_REST: Moment = {
+  poses: new Map(),
+  passers: new Map(),
+  fading: null,
+  effect: null,
+  trains: new Map(),
+  impactAhead: false,
+};
 
 const struckBy = (event: MapEvent): string | Point | null =>
   event.kind === 'harm' ? event.unit : event.kind === 'shot' && event.hit ? event.target : null;
@@ -188,7 +198,8 @@ export class Animation {
     }
     this.holdUnits();
     // Nothing that the tags are laid out by changes while a shot is in the air.
-    if (this.queue[0] !== moved || ['move', 'tile'].includes(moved?.events[0]?.kind ?? '')) this.show(reducedMotion);
+    if (this.queue[0] !== moved || ['move', 'tile', 'train'].includes(moved?.events[0]?.kind ?? ''))
+      this.show(reducedMotion);
   }
 
   private begin(event: MapEvent, flight: number, time: number, reducedMotion: boolean): void {
@@ -255,7 +266,10 @@ export class Animation {
     const share = this.playing?.share ?? 0;
     const poses = new Map<string, Pose>();
     const passers = new Map<string, Appearance>();
+    const trains = new Map<string, number>();
     for (const each of events.toReversed()) {
+      if (each.kind === 'train')
+        trains.set(cellKey(each.at), (each === event && !reducedMotion ? share : 0) - Number(each.arrives));
       if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
       if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);
     }
@@ -266,6 +280,7 @@ export class Animation {
     this.moment.value = {
       poses,
       passers,
+      trains,
       fading: reducedMotion && event.kind === 'move' ? { unit: event.unit, alpha: share } : null,
       effect: event.kind === 'tile' ? { event, share } : null,
       impactAhead: events.some(

@@ -8,6 +8,7 @@ import { looks } from './lands/looks';
 import type { SkyPaint } from './light/sky';
 import { paintPicture, pictureTiles } from './picture-tiles';
 import { paintRoad } from './road/paint';
+import { pieceArt } from './road/piece-art';
 import { boxToAsk, paintTerrain } from './terrain/paint';
 import { paintedIn } from './terrain/painted';
 
@@ -45,11 +46,19 @@ export function fixedGround(scene: Scene, features: readonly Feature[], gridded 
 
 export function roadGround(scene: Scene, road: Road, sky?: SkyPaint): Ground {
   const loaded = looks.value;
+  const art = pieceArt.value;
   return {
     place: placeOf(scene),
     bounds: null,
     // A tile's end barriers, and the outlines of tiles to come, depend on its neighbours.
-    sourcesOf: (box) => [scene, loaded, sky, ...road.tilesIn(grow(box, road.pitch)), ...(sky?.sourcesOf(box) ?? [])],
+    sourcesOf: (box) => [
+      scene,
+      loaded,
+      art,
+      sky,
+      ...road.tilesIn(grow(box, road.pitch)),
+      ...(sky?.sourcesOf(box) ?? []),
+    ],
     paint: (context, box, pixelsPerCell) => paintRoad(context, scene, road, box, pixelsPerCell, sky),
   };
 }

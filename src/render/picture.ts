@@ -29,6 +29,16 @@ export interface Token {
   aim?: number;
 }
 
+export interface ShownTrain {
+  id: string;
+  centre: Point;
+  heading: number;
+  length: number;
+  width: number;
+  alpha: number;
+  paint(context: CanvasRenderingContext2D, length: number, width: number): void;
+}
+
 export interface Region {
   cells: readonly Cell[];
   style: 'go' | 'other' | 'risky' | 'faint' | 'hatched' | 'other-hatched';
@@ -106,6 +116,7 @@ export interface Picture {
   /** Where units are being animated. Painting the ground gives way to them. */
   movers: readonly Point[];
   traces: readonly Trace[];
+  trains: readonly ShownTrain[];
   fogOverlay: FogOverlay | null;
   regions: readonly Region[];
   /** Drawn under the tokens, in layers. One that is the same list as last time is not drawn again. */

@@ -1,3 +1,4 @@
+import { TrainLayer } from './road/train-layer';
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
@@ -25,6 +26,7 @@ export class Stage {
   private readonly terrain = this.map.addChild(new TerrainLayer(() => this.requestFrame()));
   private readonly light = this.map.addChild(new LightLayer());
   private readonly traces = this.map.addChild(new TraceLayer());
+  private readonly trains = this.map.addChild(new TrainLayer());
   private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
   /** All that is drawn in screen pixels. A pan slides it, and draws none of it again. */
@@ -97,6 +99,7 @@ export class Stage {
     this.terrain.draw(ground, viewport, resolution, picture.movers);
     this.light.draw(picture.beams, viewport);
     this.traces.draw(traces, viewport.zoom);
+    this.trains.draw(picture.trains);
     this.fog.draw(fogOverlay, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     const sheetView = this.slideSheet(viewport);

@@ -13,6 +13,8 @@ import type { VisibilityRules } from '../visibility/rules';
 export interface Roads extends NonNullable<VisibilityRules['roads']> {
   /** It is called after every command and every task, whatever the scene. */
   noteCrossings(transaction: Transaction, before: Reader): void;
+  /** The least speed at which a ramp clears a broken span, in the ruleset's words. */
+  clearsAGapAt?: string | undefined;
   changeRoute(transaction: Transaction, route: Route): void;
   /** `able` are the units that are present and can act. */
   endingOf(view: Reader, able: readonly Unit[]): Ending | null;

@@ -1,6 +1,6 @@
 import { type Box, boxAround, boxesMeet, grow, type Polygon, sidesOf } from '../../geometry/polygon';
-import { centreOf, HEXES, neighbourOf, tileOutline, tilesIn } from '../../road-tiles/lattice';
-import type { Road } from '../../road-tiles/road';
+import { centreOf, HEXES, neighbourOf, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
+import { Road } from '../../road-tiles/road';
 import { halfWidthOf, type Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
@@ -16,6 +16,7 @@ import { paintedBox, paintObjects, paintSurfaces } from '../terrain/paint';
 import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
 import { paintHaze } from './haze';
+import { isPaintedByPiece, paintPieces } from './piece-art';
 import { paintRuins } from './ruins';
 import { lineOn, type Neighbours, stretchesOf } from './stretches';
 
@@ -46,7 +47,9 @@ export function paintLand(
 }
 
 function featuresIn(scene: Scene, tiles: Tile[], box: Box): Feature[] {
-  return tiles.flatMap(({ features }) => features.filter((feature) => boxesMeet(paintedBox(feature, scene), box)));
+  return tiles.flatMap(({ features }) =>
+    features.filter((feature) => !isPaintedByPiece(feature) && boxesMeet(paintedBox(feature, scene), box)),
+  );
 }
 
 const streetsOn = (tiles: Tile[], pitch: number): Street[] =>
@@ -98,6 +101,7 @@ export function paintRoad(
     paintSurfaces(coarse, features, box);
     paintHazards(coarse, patchesOf(coarse, features, HEXES, true));
     paintObjects(coarse, features);
+    paintPieces(coarse, scene, road, 'beyond');
   };
 
   const paintTiles = (box: Box): void => {
@@ -107,12 +111,14 @@ export function paintRoad(
     if (hazy.length > 0) clipTo(outlines);
     paintLand(brush, scene, tiles, pitch, neighbours, box);
     paintSurfaces(brush, features, box);
+    paintPieces(brush, scene, road, 'flat');
     sky?.paintGround(brush, box);
     paintHazards(brush, patches);
     paintGrid(brush, HEXES, box);
     outlineHazards(brush, patches);
     context.restore();
     stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));
+    paintPieces(brush, scene, road, 'standing');
     paintObjects(brush, features);
     paintLamps(brush, features, () => streetsOn(tiles, pitch));
   };
@@ -141,11 +147,15 @@ export function paintTilePicture(
   const pixelsPerCell = (sizePixels - BORDER.pixels) / (bottom - top);
   const view = grow(boxAround([centreOf(tile.at, pitch)]), sizePixels / pixelsPerCell / 2);
   const brush = brushFor(context, scene, view, pixelsPerCell);
+  const features = featuresIn(scene, [tile], view);
+  const alone = new Road(pitch, (id) => (id === tileId(tile.at) ? tile : undefined));
   paintWithin(brush, view, (box) => {
     clipped(brush, outline, () => {
       paintLand(brush, scene, [tile], pitch, () => undefined, box);
-      paintSurfaces(brush, tile.features, box);
-      paintObjects(brush, tile.features);
+      paintSurfaces(brush, features, box);
+      paintPieces(brush, scene, alone, 'flat');
+      paintPieces(brush, scene, alone, 'standing');
+      paintObjects(brush, features);
       paintLamps(brush, tile.features, () => streetsOn([tile], pitch));
     });
     edge(brush, BORDER.paint, FRONTIER.pixels * brush.pixel, outline);

@@ -6,6 +6,7 @@ import { type Land, landAt, spansBetween } from '../../world/land';
 import { rounded } from '../../world/reshape';
 import type { Route, Scene } from '../../world/scene';
 import { featureIdOn, withFeature } from '../hazards';
+import { spoilsPiece } from '../pieces/build';
 import type { Tile } from '../tile';
 import { clearingsOn } from './clearings';
 import type { Layout } from './layout';
@@ -48,6 +49,7 @@ export function withScenery(
       const feature: Feature = { id: featureIdOn(tile), ...rounded(piece) };
       const ground = groundClosedBy(feature);
       if (!isHere(ground ? middle(ground) : middleOf(feature))) continue;
+      if (feature.kind === 'lamp' && spoilsPiece(bare, pitch, 'lamp', feature.centre)) continue;
       if (ground) {
         if (!plot.fits(ground) || taken.some((other) => other.land !== land && overlap(other.ground, ground))) continue;
         taken.push({ land, ground });

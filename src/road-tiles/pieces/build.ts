@@ -44,10 +44,11 @@ function roomOf(piece: Piece, frame: Frame): Polygon {
 export const roomForPiece = (tile: Tile, pitch: number): Polygon[] =>
   tile.piece ? [roomOf(tile.piece, frameOf(tile, pitch))] : [];
 
-/** Whether an extra at a point would spoil a set piece. A ramp anywhere could throw a vehicle over a tunnel's wall, or into a ravine. */
+/** Whether an extra or a street lamp at a point would spoil a set piece. */
 export function spoilsPiece(tile: Tile, pitch: number, kind: string, point: Point): boolean {
-  if (kind === 'ramp' && tile.piece)
-    return tile.piece !== 'roadblock' || roomForPiece(tile, pitch).some((room) => holds(room, point));
-  const isInside = kind === 'rubble' && (tile.piece === 'bridge' || tile.piece === 'tunnel');
-  return !isInside && roomForPiece(tile, pitch).some((room) => holds(room, point));
+  const { piece } = tile;
+  // From anywhere on the tile, a ramp could throw a vehicle over a tunnel's wall, or into a ravine.
+  if (kind === 'ramp' && (piece === 'tunnel' || piece === 'broken-span')) return true;
+  if (kind === 'rubble' && (piece === 'tunnel' || piece === 'bridge')) return false;
+  return roomForPiece(tile, pitch).some((room) => holds(room, point));
 }

@@ -39,7 +39,7 @@ export function bridge(frame: Frame): NewFeature[] {
   return SIDES.flatMap((side) => {
     const [near, far] = shoresOf(frame, riverOf(frame), side);
     const lamps = SIDES.map((way) =>
-      lamp(xyOf(frame.at(way * end * 0.55, side * (frame.half + 0.2))), frame.half + 2.5),
+      lamp(xyOf(frame.at(way * end * 0.55, side * (frame.half + 0.2))), frame.half + 1.2),
     );
     return [newHazard('deep-water', [...near, ...far.toReversed()], { name: 'The river' }), ...lamps];
   });

@@ -51,6 +51,8 @@ export interface RoadRules<Sheet, House, Task> {
   isUnderWay(unit: Unit<Sheet>): boolean;
   /** A plain, unarmed vehicle with its driver, for the road's traffic. */
   civilian?(view: Reader<Sheet, House>, kind: Civilian): Design;
+  /** The least speed at which a ramp throws a vehicle 3 cells, such as "Speed 2". Left out if it always does. */
+  clearsAGapAt?: string;
   chaseRules(play: Play<Sheet, House, Task>): ChaseRules;
 }
 

@@ -12,6 +12,7 @@ const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
   !vehicle || isDisabled(vehicle) || (vehicle.faults.engine && vehicle.speed === 0);
 
 export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
+  clearsAGapAt: 'Speed 2',
   isStranded,
   isUnderWay: (unit) => speedOf(unit) > 0,
   civilian: (_, kind) => civilian(kind),

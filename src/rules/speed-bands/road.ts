@@ -58,6 +58,7 @@ function chaseRules(play: BandPlay): ChaseRules {
 }
 
 export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
+  clearsAGapAt: 'Cruising',
   isStranded,
   isUnderWay,
   chaseRules,

@@ -17,6 +17,7 @@ import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
 import { hazardOverlay, hazardsInReach } from './overlays/ground-overlay';
 import { merged, type Overlay } from './overlays/overlay';
+import { pieceOverlay, trainsShown } from './overlays/piece-overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
 import { quickOverlay } from './overlays/quick-overlay';
 import { previewedRoad, roadOverlay } from './overlays/road-overlay';
@@ -74,6 +75,7 @@ export function composeMap(
   const traces = computed(() =>
     shownTraces.of(link.view.all('trace'), animation.moment.value.poses, impactAhead.value),
   );
+  const trains = computed(() => trainsShown(board));
   const fogOverlay = composeFogOverlay(board);
   const destination = computed(() => destinationOverlay(board, zoom.value));
   const planned = computed(() => planOverlay(board, zoom.value));
@@ -90,6 +92,7 @@ export function composeMap(
   const units = computed(() => unitOverlay(board, zoom.value, cards.value, ghosts.value));
   const parts = [
     computed(() => roadOverlay(board)),
+    computed(() => pieceOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
     computed(() => areasOverlay(board, zoom.value)),
     computed(() => hazardsInReach(board, regions.value)),
@@ -120,6 +123,7 @@ export function composeMap(
     beams: beams.value,
     movers: movers.value,
     traces: traces.value,
+    trains: trains.value,
     fogOverlay: fogOverlay.value,
     regions: regions.value,
     tokens: jolted(overlay.value.tokens, animation.effects.shown.value, zoom.value),

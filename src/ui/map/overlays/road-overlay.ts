@@ -5,6 +5,7 @@ import { boxAround, grow } from '../../../geometry/polygon';
 import { placeToName } from '../../../render/road/brink';
 import { finishLine } from '../../../road-tiles/finish';
 import { centreOf, tileId, tileOutline } from '../../../road-tiles/lattice';
+import { isPart } from '../../../road-tiles/pieces/frame';
 import { Road } from '../../../road-tiles/road';
 import type { Tile } from '../../../road-tiles/tile';
 import { type Feature, isRubble, isSolid } from '../../../world/feature';
@@ -77,6 +78,8 @@ function finishOverlay({ link: { view }, selection }: Pick<Board, 'link' | 'sele
 }
 
 function nameOf(feature: Feature): string | null {
+  // A set piece reads as a whole, and has its own label.
+  if (isPart(feature)) return null;
   if (isSolid(feature)) return isRubble(feature) ? null : feature.name;
   // The smallest thickets only hide a roadside enemy, which has a name of its own.
   return feature.kind === 'ramp' ? 'Ramp' : feature.kind === 'screen' && feature.radius > 2 ? 'Cover' : null;
