@@ -27,5 +27,5 @@ export function phoneChunk() {
     };
     return wanted.table.has(id) && !wanted.first.has(id) && !id.endsWith('.css') ? 'play' : null;
   };
-  return { name, includeDependenciesRecursively: false };
+  return { name, debugName: 'play', includeDependenciesRecursively: false };
 }

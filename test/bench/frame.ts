@@ -23,7 +23,7 @@ const [COLUMNS, ROWS] = [20, 10];
 /** At this many pixels a cell, the grid shows in full and all the vehicles fit on the screen. */
 const ZOOM = 22;
 const SAMPLES = 3;
-/** A sample swings the map from side to side and back, far enough that ground is dropped and painted again. */
+/** A sample swings the map from side to side and back. The ground that it brings into view is painted once, and kept. */
 const SWING = { frames: 32, pixels: 560 };
 /** At night, all of these are on the screen. */
 const [LAMPS, HEADLIGHTS] = [15, 15];

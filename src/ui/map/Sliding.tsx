@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Camera } from '../../client/camera/camera';
 import { slideBetween, type Viewport } from '../../geometry/viewport';
 
@@ -17,14 +18,19 @@ export interface SheetView {
 export function sheetViewOf(camera: Camera): ReadonlySignal<SheetView> {
   const view = signal({ viewport: camera.viewport.peek(), margin: 0 });
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let frame = 0;
   camera.viewport.subscribe((viewport) => {
     const rest = (): void => {
       view.value = { viewport, margin: 0 };
     };
     clearTimeout(timer);
+    cancelAnimationFrame(frame);
     const slide = slideBetween(view.peek().viewport, viewport);
     if (!slide) return rest();
-    timer = setTimeout(rest, REST_MS);
+    // Counted from the frame that shows it, or a slow screen would rest between every two.
+    frame = requestAnimationFrame(() => {
+      timer = setTimeout(rest, REST_MS);
+    });
     if (Math.hypot(slide.x, slide.y) > view.peek().margin)
       view.value = { viewport, margin: Math.max(viewport.width, viewport.height) / 2 };
   });
@@ -38,11 +44,19 @@ interface Props {
 }
 
 export function Sliding({ camera, view, children }: Props): JSX.Element {
-  const { x, y } = slideBetween(view.viewport, camera.viewport.value) ?? { x: 0, y: 0 };
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      camera.viewport.subscribe((viewport) => {
+        const { x, y } = slideBetween(view.viewport, viewport) ?? { x: 0, y: 0 };
+        (sheet.current as HTMLDivElement).style.translate =
+          view.margin > 0 ? `${Math.round(x)}px ${Math.round(y)}px` : '';
+      }),
+    [camera, view],
+  );
   // At rest it is no layer of its own, so that the plan's card can lie over the chrome.
-  const style = view.margin > 0 ? { translate: `${Math.round(x)}px ${Math.round(y)}px`, willChange: 'translate' } : {};
   return (
-    <div class="map-labels" style={style}>
+    <div ref={sheet} class="map-labels" style={{ willChange: view.margin > 0 ? 'translate' : '' }}>
       {children}
     </div>
   );

@@ -39,17 +39,17 @@ export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Pick<B
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
   let gesture = { pans: false, last: -Infinity };
+  const zoomAt = (point: Point, out: number): void => camera.drag(point, point, Math.exp(-out));
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     if (pointers.gripping) return;
     const pans = event.timeStamp - gesture.last < GESTURE_GAP_MS ? gesture.pans : isTrackpad(event, devicePixelRatio);
     gesture = { pans, last: event.timeStamp };
-    const from = at(event);
     const delta = event.deltaY * (event.deltaMode === 0 ? 1 : LINE_PIXELS);
-    // Browsers report a trackpad's pinch as a wheel with Ctrl held.
-    if (event.ctrlKey) camera.drag(from, from, Math.exp(-Math.max(-25, Math.min(25, delta)) * 0.01));
-    else if (pans) camera.drag(from, { x: from.x - event.deltaX, y: from.y - delta });
-    else camera.drag(from, from, Math.exp(-delta * 0.0015));
+    // Browsers report a trackpad's pinch as a wheel with Ctrl held. A pan never asks where it is, which forces a layout.
+    if (event.ctrlKey) zoomAt(at(event), Math.max(-25, Math.min(25, delta)) * 0.01);
+    else if (pans) camera.drag({ x: event.deltaX, y: delta }, { x: 0, y: 0 });
+    else zoomAt(at(event), delta * 0.0015);
   };
   // On the parent, so that a label or a card under the pointer does not swallow it.
   canvas.parentElement?.addEventListener('wheel', onWheel, { passive: false });
