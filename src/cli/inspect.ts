@@ -5,7 +5,9 @@ import { plural } from '../engine/store/words';
 import { overviewOf } from '../formats/files/reading';
 import { isGameFile, readGameFile } from '../formats/game-file';
 import { readMapFile } from '../formats/map-file';
+import { isRoadFile, readRoadFile } from '../formats/road-file';
 import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
+import { SHAPES, shapeName, TABLE_NAMES, TABLE_TITLES } from '../road-tiles/shapes';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
 import { damaged, isWhole, measurePicture } from '../server/pictures/decoding';
@@ -24,7 +26,7 @@ interface Report {
 }
 
 const UNKNOWN = refuse(
-  'That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle, a game or a table.',
+  'That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle, a game, a road or a table.',
 );
 
 function guessedCells(pixels: Pixels, name: string): number[] {
@@ -88,6 +90,28 @@ function gameReport(bytes: Uint8Array): Report | Refusal {
   };
 }
 
+function roadReport(bytes: Uint8Array): Report | Refusal {
+  const road = readRoadFile(bytes);
+  if ('refused' in road) return road;
+  const list = (items: string[]): string => items.join(', ') || 'none';
+  return {
+    json: { kind: 'road', ...road },
+    heading: 'A road file',
+    rows: [
+      ['Name', road.name],
+      ['Legs', list((road.legs ?? []).map(({ land, tiles }) => `${land} ${tiles}`))],
+      ['Traffic', road.traffic ?? 'none'],
+      ...TABLE_NAMES.map((name): Report['rows'][number] => [
+        TABLE_TITLES[name],
+        list(road.tables[name].map(({ shape, weight }) => `${shapeName(shape, name)} ${weight}`)),
+      ]),
+      ['Threat', list(road.extras.threat)],
+      ['Advantage', list(road.extras.advantage)],
+      ['Pins', list(road.pins.map(({ shape, tile }) => `${SHAPES[shape].name} at tile ${tile}`))],
+    ],
+  };
+}
+
 async function savedReport(path: string): Promise<Report | Refusal> {
   const file = await overviewOf(path, RULESETS);
   if ('refused' in file) return file;
@@ -136,13 +160,14 @@ async function reportOn(path: string): Promise<Report | Refusal> {
   if ((await holdsZip(path)) === true) return savedReport(path);
   const bytes = await bytesOf(path);
   if ('refused' in bytes) return bytes;
+  if (isRoadFile(bytes)) return roadReport(bytes);
   if (isGameFile(bytes)) return gameReport(bytes);
   return isVehicleFile(bytes) ? vehicleReport(bytes) : mapReport(bytes, basename(path));
 }
 
 export const inspect: Subcommand = {
   usage: 'FILE [--json]',
-  summary: 'Says what a map, vehicle, game, encounter or table file holds, or why it cannot be read.',
+  summary: 'Says what a map, vehicle, game, road, encounter or table file holds, or why it cannot be read.',
   async run(args) {
     const { values, positionals } = parsed({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
     const [path] = positionals;

@@ -9,7 +9,7 @@ import { refuseNewer } from './upgrade';
 // Files of JSON. What they hold changes with the save format, so they have the same version number.
 
 export interface JsonFormat {
-  noun: 'vehicle' | 'game';
+  noun: 'vehicle' | 'game' | 'road';
   maxMb: number;
 }
 
@@ -21,7 +21,7 @@ export const isJsonFile = ({ noun, maxMb }: JsonFormat, bytes: Uint8Array): bool
   !isZip(bytes) &&
   new RegExp(`"format"\\s*:\\s*"hexroad-${noun}"`).test(new TextDecoder().decode(bytes.subarray(0, maxMb * MB)));
 
-export const writeJsonFile = ({ noun }: JsonFormat, ruleset: string, fields: object): string =>
+export const writeJsonFile = ({ noun }: JsonFormat, ruleset: string | undefined, fields: object): string =>
   `${JSON.stringify({ format: `hexroad-${noun}`, version: SAVE_VERSION, ruleset, ...fields }, null, 2)}\n`;
 
 export function readJsonFile<Fields>(

@@ -16,7 +16,7 @@ import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { PIECES, trainSchema } from '../road-tiles/pieces/piece';
-import { errorInRoad, roadRulesSchema } from '../road-tiles/road-rules';
+import { checkRoad, roadRulesSchema } from '../road-tiles/road-rules';
 import { annotationSchema } from '../world/annotation';
 import { BADGES } from '../world/condition';
 import { FACINGS } from '../world/facing';
@@ -275,7 +275,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     listing: z.object({ number: count, notes: text.max(MAX_ENCOUNTER_NOTE_LETTERS), deleted: z.boolean() }),
     revision: z.object({ command: text, step: count }),
     area: areaSchema,
-    roadRules: roadRulesSchema.refine((road) => !errorInRoad(road), 'Its tables cannot be played'),
+    roadRules: roadRulesSchema.superRefine(checkRoad),
     script: scriptSchema,
     fired: firedSchema,
     progress: progressSchema,

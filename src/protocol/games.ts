@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gameNameSchema } from '../engine/store/named-game';
 import { idSchema, type SavedDesign } from './files';
+import type { SavedRoad } from './roads';
 
 // The calls under /api/garage/games. Where one names a game by `id`, it may be a ready-made one, unless it would change it.
 
@@ -19,6 +20,7 @@ export interface SavedGame {
 export interface GarageContents {
   designs: SavedDesign[];
   games: SavedGame[];
+  roads: SavedRoad[];
 }
 
 /** A game with no designs yet. */

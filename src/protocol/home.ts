@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Refusal } from '../engine/store/refusal';
+import { playableRoadSchema } from '../road-tiles/road-rules';
 import { plainText } from '../world/plain-text';
 
 // The HTTP endpoints of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
@@ -38,6 +39,8 @@ export const TABLE_DELETED =
 export const newTableSchema = z.strictObject({
   starter: z.string().max(100),
   setup: z.unknown().optional(),
+  /** For a chase, in place of its own tables. */
+  roadRules: playableRoadSchema.optional(),
   seed: z.int32().optional(),
 });
 

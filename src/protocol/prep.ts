@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sightRange } from '../engine/commands/command';
 import { choice } from '../engine/contract/fields';
+import { playableRoadSchema } from '../road-tiles/road-rules';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/pictures/floor-plan';
@@ -77,6 +78,8 @@ export const newEncounterSchema = z.strictObject({
   /** It is in force before any player is sent the map. */
   fog: choice('Fog', FOG_MODES, { sight: 'Line of sight' }).optional(),
   sightRange: sightRange.meta({ title: 'Range of sight', description: 'In cells', counts: 'cells' }).optional(),
+  /** For a rolling road, in place of the usual tables. */
+  roadRules: playableRoadSchema.optional(),
   map: z.discriminatedUnion('kind', [MAP_SOURCES.blank, MAP_SOURCES.generated, MAP_SOURCES.road, MAP_SOURCES.file]),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_ROUTE_TILES } from '../world/land';
 import { EXTRA_KINDS } from './extras';
 import { SHAPE_IDS, SHAPES, type ShapeId, TABLE_NAMES, TABLE_TITLES } from './shapes';
 
@@ -9,7 +10,7 @@ export const MAX_ROWS = 20;
 export const MAX_DIE = 100;
 export const MAX_PINS = 100;
 
-export const tileNumberSchema = z.int().min(1).max(2000);
+export const tileNumberSchema = z.int().min(1).max(MAX_ROUTE_TILES);
 export const shapeIdSchema = z.enum(SHAPE_IDS);
 
 const rowSchema = z.strictObject({ shape: shapeIdSchema, weight: z.int().min(1).max(MAX_DIE) });
@@ -60,6 +61,10 @@ export const USUAL_ROAD: RoadDesign = {
   pins: [],
 };
 
+/** Whether its tables and extras are the page's, whatever is pinned. */
+export const isUsual = ({ tables, extras }: RoadDesign): boolean =>
+  JSON.stringify([tables, extras]) === JSON.stringify([USUAL_ROAD.tables, USUAL_ROAD.extras]);
+
 /** The sides of a table's die. */
 export const dieOf = (rows: readonly Row[]): number => rows.reduce((sum, { weight }) => sum + weight, 0);
 
@@ -77,6 +82,8 @@ export function errorInRoad({ tables, extras, pins }: RoadDesign): string | null
   for (const name of TABLE_NAMES) {
     const [rows, table] = [tables[name], `The ${TABLE_TITLES[name]} table`];
     if (rows.length === 0) return `${table} needs at least one row.`;
+    const weightless = rows.findIndex(({ weight }) => weight < 1);
+    if (weightless >= 0) return `${table} needs a whole number from 1 for the weight of row ${weightless + 1}.`;
     if (dieOf(rows) > MAX_DIE) return `${table}’s weights add up to ${dieOf(rows)}. The most is ${MAX_DIE}.`;
   }
   const offRoad = tables['off-road'];
@@ -87,6 +94,15 @@ export function errorInRoad({ tables, extras, pins }: RoadDesign): string | null
   if (2 * again > dieOf(offRoad))
     return 'The Off-road table would take too long to end: at most half of its weight may roll again.';
   if (repeated(extras.threat) ?? repeated(extras.advantage)) return 'An extra is listed twice.';
+  if (pins.some(({ tile }) => !tileNumberSchema.safeParse(tile).success))
+    return `A pin’s tile is a whole number from 1 to ${MAX_ROUTE_TILES}.`;
   const twice = repeated(pins.map(({ tile }) => tile));
   return twice === undefined ? null : `Tile ${twice} has two pins.`;
 }
+
+export function checkRoad(road: RoadDesign, context: z.RefinementCtx): void {
+  const message = errorInRoad(road);
+  if (message) context.addIssue({ code: 'custom', message });
+}
+
+export const playableRoadSchema = roadDesignSchema.superRefine(checkRoad);

@@ -11,6 +11,7 @@ import { joinRoutes } from './routes/join';
 import { mapRoutes } from './routes/maps';
 import { pictureRoutes } from './routes/pictures';
 import { playerRoutes } from './routes/players';
+import { roadRoutes } from './routes/roads';
 import { tableRoutes } from './routes/table';
 
 const HEADERS = {
@@ -36,6 +37,7 @@ const ROUTES = [
   mapRoutes,
   garageRoutes,
   gameRoutes,
+  roadRoutes,
   playerRoutes,
   pictureRoutes,
 ];

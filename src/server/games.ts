@@ -12,7 +12,7 @@ import type { Design } from '../world/unit';
 import type { Lobby } from './lobby';
 import { storeArt } from './pictures/tokens';
 import { listDesigns } from './storage/garage/designs';
-import { changeGame, GAMES_FULL, hasRoomForGame, listGames, NO_GAME, putGame } from './storage/garage/games';
+import { GAMES, putGame } from './storage/garage/games';
 
 // The games of the garage, and those that rulesets ship.
 
@@ -23,8 +23,8 @@ function findGame({ database, rulesets }: Lobby, id: string): Found | Refusal {
     const game = ruleset.games?.find((each) => each.id === id);
     if (game) return { ruleset, game };
   }
-  const saved = listGames(database).find((each) => each.id === id && !each.deleted);
-  if (!saved) return NO_GAME;
+  const saved = GAMES.list(database).find((each) => each.id === id && !each.deleted);
+  if (!saved) return GAMES.gone;
   const ruleset = rulesNamed(rulesets, saved.ruleset);
   const designs = listDesigns(database).filter(({ game, deleted }) => game === id && !deleted);
   return 'refused' in ruleset ? ruleset : { ruleset, game: { ...saved, designs } };
@@ -57,14 +57,14 @@ export function editGame(
   { database, rulesets }: Lobby,
   { id, edits }: z.infer<typeof editDesignSchema>,
 ): SavedGame | Refusal {
-  const old = listGames(database).find((each) => each.id === id);
-  if (!old) return NO_GAME;
+  const old = GAMES.find(database, id);
+  if (!old) return GAMES.gone;
   const edited = withEdits({ name: old.name, house: old.house }, edits);
   const { data, error } = gameFieldsSchema.safeParse(edited);
   if (error) return refuse(explainError(error, gameFieldsSchema, edited));
   const ruleset = rulesNamed(rulesets, old.ruleset);
   const rules = 'refused' in ruleset ? ruleset : checkHouse(ruleset, data.house);
-  return 'refused' in rules ? rules : changeGame(database, { ...old, name: data.name, ...rules });
+  return 'refused' in rules ? rules : GAMES.put(database, { ...old, name: data.name, ...rules });
 }
 
 export async function exportGame(lobby: Lobby, id: string): Promise<string | Refusal> {
@@ -83,7 +83,7 @@ export async function importGame(
   { database, rulesets, pictures }: Lobby,
   bytes: Uint8Array,
 ): Promise<SavedGame | Refusal> {
-  if (!hasRoomForGame(database)) return GAMES_FULL;
+  if (!GAMES.hasRoom(database)) return GAMES.full;
   const file = readGameFile(bytes, rulesets);
   if ('refused' in file) return file;
   const designs: Design[] = [];

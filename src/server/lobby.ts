@@ -63,13 +63,17 @@ export class Lobby {
     return listTables(this.database, which);
   }
 
-  async createTable({ starter: starterId, setup, seed: given }: NewTable): Promise<TableSummary | Refusal> {
+  async createTable({ starter: starterId, setup, seed: given, roadRules }: NewTable): Promise<TableSummary | Refusal> {
     const found = startersOf(this.rulesets).find(({ starter }) => starter.id === starterId);
     if (!found) return refuse(`There is no starter called "${starterId}".`);
     const { ruleset, starter } = found;
     const opening = openingOf(starter, setup);
     if ('refused' in opening) return opening;
-    return this.openTable(ruleset, { ...opening, seed: given ?? opening.seed }, starter);
+    return this.openTable(
+      ruleset,
+      { ...opening, ...(roadRules && { roadRules }), seed: given ?? opening.seed },
+      starter,
+    );
   }
 
   openTable(

@@ -57,6 +57,7 @@ export async function createEncounter(
   const measure = wanted.measure ?? ruleset.usualMap?.(house).measure;
   const opening = {
     ...(await openingOf({ ...wanted, measure }, upload)),
+    roadRules: wanted.roadRules,
     fog: wanted.fog,
     sightRange: wanted.sightRange,
     game,

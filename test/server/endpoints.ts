@@ -1,4 +1,5 @@
 import { startersOf } from '../../src/engine/contract/ruleset';
+import { USUAL_ROAD } from '../../src/road-tiles/road-rules';
 import { RULESETS } from '../../src/rules/registry';
 import { ask, fixtureFile } from '../support/files';
 import { quartered } from '../support/pictures';
@@ -15,6 +16,8 @@ export async function validRequests({ server, table, code }) {
     name: 'Ours',
     house: RULESETS.find((each) => each.id === ruleset).defaultHouse,
   });
+  const road = { name: 'Ours', ...USUAL_ROAD };
+  const kept = await made('/api/garage/roads/save', { road });
   const { checkpoints } = await made('/api/table/checkpoints/save', { name: 'Now' });
   const picture = await quartered(20, 16).png().toBuffer();
   const upload = await made('/api/maps', universalVtt({ picture, line_of_sight: [line(1, 1, 5, 4)] }));
@@ -51,6 +54,9 @@ export async function validRequests({ server, table, code }) {
       ['/api/garage/games/edit', { id: game.id, edits: [{ kind: 'set', path: ['name'], value: 'Theirs' }] }],
       ['/api/garage/games/export', { id: game.id }],
       ['/api/garage/games/delete', { id: game.id, deleted: false }],
+      ['/api/garage/roads/save', { id: kept.id, road }],
+      ['/api/garage/roads/export', { id: kept.id }],
+      ['/api/garage/roads/delete', { id: kept.id, deleted: false }],
       ['/api/table/game', { id: game.id }],
       ['/api/tokens/turn', { id: art.split(':')[1] }],
       ['/api/table/export', { history: true }],

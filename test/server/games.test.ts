@@ -71,7 +71,7 @@ describe('a file that cannot be used is refused with its cause, and none of it i
   ])('%#', async (change, cause) => {
     const server = await serve();
     expect(await importing(server, { ...(await fileOf(server, WAGONS.id)), ...change })).toEqual(refusal(cause));
-    expect(await garageOf(server)).toEqual({ designs: [], games: [] });
+    expect(await garageOf(server)).toEqual({ designs: [], games: [], roads: [] });
   });
 });
 

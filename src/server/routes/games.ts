@@ -5,7 +5,7 @@ import { saveGameSchema } from '../../protocol/games';
 import { DONE } from '../../protocol/messages';
 import { copyGame, editGame, exportGame, gameFor, saveGame } from '../games';
 import type { Lobby } from '../lobby';
-import { markGame } from '../storage/garage/games';
+import { GAMES } from '../storage/garage/games';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, asItsGm } from './rights';
 
@@ -18,7 +18,7 @@ export function gameRoutes(lobby: Lobby): Router[] {
     .json(
       '/api/garage/games/delete',
       deleteDesignSchema,
-      ({ id, deleted }) => markGame(lobby.database, id, deleted) ?? DONE,
+      ({ id, deleted }) => GAMES.mark(lobby.database, id, deleted) ?? DONE,
     )
     .json('/api/garage/games/export', idSchema, async ({ id }) => {
       const file = await exportGame(lobby, id);

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import { isGameFile } from '../../formats/game-file';
+import { isRoadFile } from '../../formats/road-file';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
 import {
@@ -24,22 +25,28 @@ import { makeHandout } from '../pictures/handouts';
 import { makeToken, storeArt } from '../pictures/tokens';
 import { listVersions } from '../storage/garage/design-versions';
 import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/garage/designs';
-import { listGames, NO_GAME } from '../storage/garage/games';
+import { GAMES } from '../storage/garage/games';
+import { ROADS } from '../storage/garage/roads';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
+import { importRoad } from './roads';
 
 /** The designs that all of the host's tables share, and their tokens. */
 export function garageRoutes(lobby: Lobby): Router {
   const { database, pictures } = lobby;
   return new Endpoints(lobby, asAnyGm)
-    .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database), games: listGames(database) }))
+    .json('/api/garage', nothingSchema, () => ({
+      designs: listDesigns(database),
+      games: GAMES.list(database),
+      roads: ROADS.list(database),
+    }))
     .json('/api/garage/save', saveDesignSchema, (body, rights) => saveDesign(lobby, rights, body))
     .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))
     .json('/api/garage/versions', idSchema, ({ id }, { table }) => ({ versions: listVersions(database, id, table) }))
     .json('/api/garage/bring-back', bringBackSchema, (body, rights) => bringBack(lobby, rights, body))
     .json('/api/garage/delete', deleteDesignSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
-    .file('/api/garage/import', (bytes) => (isGameFile(bytes) ? importGame(lobby, bytes) : importVehicle(lobby, bytes)))
+    .file('/api/garage/import', (bytes) => importFile(lobby, bytes))
     .file('/api/tokens', (bytes, _, rights) => tokenFor(lobby, rights, bytes))
     .file('/api/handouts', async (bytes, _, rights) => sentBy(lobby, rights, await makeHandout(pictures, bytes)))
     .json('/api/tokens/turn', idSchema, async ({ id }, rights) =>
@@ -47,6 +54,11 @@ export function garageRoutes(lobby: Lobby): Router {
         ? tokenFor(lobby, rights, await pictures.read(id), 90)
         : NO_PICTURE,
     ).router;
+}
+
+async function importFile(lobby: Lobby, bytes: Uint8Array): Promise<object> {
+  if (isRoadFile(bytes)) return importRoad(lobby, bytes);
+  return isGameFile(bytes) ? importGame(lobby, bytes) : importVehicle(lobby, bytes);
 }
 
 /** Notes who has sent a picture, so that their table may use it. */
@@ -78,8 +90,8 @@ function saveDesign(
   const { database, rulesets } = lobby;
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;
-  if (game !== undefined && !listGames(database).some((each) => each.id === game && each.ruleset === rules))
-    return NO_GAME;
+  if (game !== undefined && !GAMES.list(database).some((each) => each.id === game && each.ruleset === rules))
+    return GAMES.gone;
   const design = checked(lobby, rights, ruleset, given);
   return 'refused' in design ? design : putDesign(database, ruleset.id, design, game);
 }

@@ -173,4 +173,13 @@ export const LAYOUT: readonly string[] = [
 
   ALTER TABLE designs ADD COLUMN game TEXT REFERENCES games ON DELETE CASCADE;
   `,
+  `
+  CREATE TABLE roads (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    road TEXT NOT NULL,
+    deleted_at INTEGER
+  ) STRICT;
+  `,
 ];

@@ -1,5 +1,5 @@
 import { Check, RefreshCw } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { chanceInWords } from '../../engine/store/symbol-dice';
@@ -20,8 +20,11 @@ const PICTURE_PIXELS = 280;
 /** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a click chooses it. */
 export function TileCard({
   board: { tileChoice, link },
+  children,
 }: {
   board: Pick<Board, 'link' | 'tileChoice'>;
+  /** They go under the button. */
+  children?: ComponentChildren;
 }): JSX.Element | null {
   const chosen = tileChoice.chosen.value;
   if (!chosen) return null;
@@ -98,6 +101,7 @@ export function TileCard({
       <button type="button" class="primary" data-once onClick={() => tileChoice.lay()}>
         <Check size={18} /> Lay this tile
       </button>
+      {children}
     </PanelCard>
   );
 }

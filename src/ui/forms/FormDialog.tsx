@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { z } from 'zod';
 import { withValueAt } from '../../engine/commands/edit';
 import { explainError, shapeOf } from '../../engine/contract/schema-errors';
@@ -12,6 +12,8 @@ interface Props {
   action: string;
   wide?: boolean;
   form: { schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
+  /** It goes above the fields, and may `fill` some of them in. */
+  above?(fill: (values: object) => void): ComponentChildren;
   /** Resolves to the reason, if the values are refused. */
   onSubmit(values: unknown): Promise<string | null>;
   onClose(): void;
@@ -23,6 +25,7 @@ export function FormDialog({
   action,
   wide,
   form: { schema, initial, describe },
+  above,
   onSubmit,
   onClose,
 }: Props): JSX.Element {
@@ -41,6 +44,7 @@ export function FormDialog({
   return (
     <Dialog title={title} wide={wide} onClose={onClose}>
       <form onSubmit={submit} noValidate>
+        {above?.((some) => change([], { ...(values.value as object), ...some }))}
         <Fields shape={shapeOf(schema)} value={values.value} path={[]} onChange={change} />
         {describe && schema.safeParse(values.value).success && (
           <div aria-live="polite">

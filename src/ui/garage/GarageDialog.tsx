@@ -14,6 +14,7 @@ import { Designs } from './Designs';
 import { GameDialog } from './GameDialog';
 import { Games } from './Games';
 import { useGarage } from './garage';
+import { Roads } from './Roads';
 
 interface Props {
   rulesets: Rulesets;
@@ -26,6 +27,9 @@ interface Props {
   onClose(): void;
 }
 
+/** In place of a ruleset's id, for the page of roads. */
+const ROADS = '';
+
 export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): JSX.Element {
   const garage = useGarage(gmKey);
   const [rules, setRules] = useState(view?.game.ruleset);
@@ -33,6 +37,7 @@ export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): J
   const [editingGame, setEditingGame] = useState<string | null>(null);
   const work = useWork();
   const ruleset = rulesets.find(({ id }) => id === rules) ?? (rulesets[0] as Ruleset);
+  const showsRoads = rules === ROADS;
   const table = view?.game.ruleset === ruleset.id ? view : undefined;
   const house = table?.game.house ?? ruleset.defaultHouse;
   const games = garage.games(ruleset);
@@ -44,7 +49,7 @@ export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): J
     for (const file of files) {
       const reply = await garage.import(file);
       if ('refused' in reply) reasons.push(`${file.name}: ${reply.refused}`);
-      else setRules(reply.ruleset);
+      else setRules('road' in reply ? ROADS : reply.ruleset);
     }
     return reasons.length > 0 ? refuse(reasons.join(' ')) : {};
   };
@@ -60,13 +65,21 @@ export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): J
         <div class="garage-bar">
           <fieldset class="segmented" aria-label="Rules">
             {rulesets.map(({ id, title }) => (
-              <button key={id} type="button" aria-pressed={id === ruleset.id} onClick={() => setRules(id)}>
+              <button
+                key={id}
+                type="button"
+                aria-pressed={!showsRoads && id === ruleset.id}
+                onClick={() => setRules(id)}
+              >
                 {title} {garage.kept(id).length > 0 && <small>{garage.kept(id).length}</small>}
               </button>
             ))}
+            <button type="button" aria-pressed={showsRoads} onClick={() => setRules(ROADS)}>
+              Roads {garage.roads().length > 0 && <small>{garage.roads().length}</small>}
+            </button>
           </fieldset>
           <FileButton
-            label="Vehicle files and game files"
+            label="Vehicle, game and road files"
             multiple
             disabled={work.busy}
             onFiles={(files) => work.run(importAll(files))}
@@ -76,16 +89,17 @@ export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): J
         </div>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {work.refusal}
-        {hasGames && (
+        {showsRoads && <Roads garage={garage} work={work} />}
+        {!showsRoads && hasGames && (
           <>
             <Games garage={garage} ruleset={ruleset} work={work} onEdit={setEditingGame} />
             <h3 class="caps">Designs for any table</h3>
           </>
         )}
-        {garage.kept(ruleset.id).length === 0 && (
+        {!showsRoads && garage.kept(ruleset.id).length === 0 && (
           <p class="dim">Nothing here yet for these rules. What you make is kept for all of your tables.</p>
         )}
-        <Designs {...{ garage, ruleset, house, table, work }} onEdit={setEditing} />
+        {!showsRoads && <Designs {...{ garage, ruleset, house, table, work }} onEdit={setEditing} />}
       </Dialog>
       {!open && <DropTaker onFile={(dropped) => work.run(importAll([dropped]))} />}
       {game && (

@@ -7,6 +7,8 @@ import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
 import type { DesignVersion, SavedDesign } from '../../protocol/files';
 import type { GarageContents, SavedGame } from '../../protocol/games';
+import type { SavedRoad } from '../../protocol/roads';
+import type { KeptRoad } from '../../road-tiles/kept-road';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
 import { FormState, hasUnsavedEdits } from '../forms/draft';
@@ -18,6 +20,7 @@ export const designIn = ({ name, art, sheet }: Design): Design => ({ name, art, 
 /** What this page last heard of the garage. It changes only once the server has saved the change. */
 const designs = signal<readonly SavedDesign[]>([]);
 const games = signal<readonly SavedGame[]>([]);
+const roads = signal<readonly SavedRoad[]>([]);
 let lastCall: Promise<unknown> = Promise.resolve();
 
 /** One call at a time, so that each builds on the one before. */
@@ -82,11 +85,28 @@ export class Garage {
 
   /** A call that may change a game's designs too, after which the garage is read afresh. */
   onGames(verb: 'save' | 'copy' | 'edit' | 'delete', body: object): Promise<SavedGame | Refusal> {
-    return inTurn(async () => {
-      const reply = await post<SavedGame>(`/api/garage/games/${verb}`, body, this.key);
-      await this.read();
-      return reply;
-    });
+    return this.thenRead(() => post<SavedGame>(`/api/garage/games/${verb}`, body, this.key));
+  }
+
+  roads(): SavedRoad[] {
+    return roads.value.filter(({ deleted }) => !deleted).sort(byName);
+  }
+
+  deletedRoads(): SavedRoad[] {
+    return roads.value.filter(({ deleted }) => deleted);
+  }
+
+  /** With an `id`, it takes the place of that road. */
+  saveRoad(road: KeptRoad, id?: string): Promise<SavedRoad | Refusal> {
+    return this.thenRead(() => post<SavedRoad>('/api/garage/roads/save', { id, road }, this.key));
+  }
+
+  setRoadDeleted(id: string, deleted: boolean): Promise<object> {
+    return this.thenRead(() => post<object>('/api/garage/roads/delete', { id, deleted }, this.key));
+  }
+
+  exportRoad({ id, name }: SavedRoad): Promise<Blob | Refusal> {
+    return inTurn(() => download('/api/garage/roads/export', { id }, this.key, `${name}.road.json`));
   }
 
   /** Its designs are sent one by one, since together they may be more than a message holds. */
@@ -164,9 +184,15 @@ export class Garage {
     return inTurn(() => download('/api/garage/export', { id }, this.key, `${name}.hexroad.json`));
   }
 
-  import(file: File): Promise<SavedDesign | SavedGame | Refusal> {
+  import(file: File): Promise<SavedDesign | SavedGame | SavedRoad | Refusal> {
+    return this.thenRead(() =>
+      upload<SavedDesign | SavedGame | SavedRoad>('/api/garage/import', file, { key: this.key }),
+    );
+  }
+
+  private thenRead<Reply>(call: () => Promise<Reply>): Promise<Reply> {
     return inTurn(async () => {
-      const reply = await upload<SavedDesign | SavedGame>('/api/garage/import', file, { key: this.key });
+      const reply = await call();
       await this.read();
       return reply;
     });
@@ -178,6 +204,7 @@ export class Garage {
     if ('refused' in reply) return;
     designs.value = reply.designs;
     games.value = reply.games;
+    roads.value = reply.roads;
   }
 }
 

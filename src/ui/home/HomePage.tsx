@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/contract/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
-import { FormDialog } from '../forms/FormDialog';
+import type { RoadDesign } from '../../road-tiles/road-rules';
 import { GarageButton } from '../garage/GarageButton';
 import { HintCard } from '../hints/HintCard';
 import { step } from '../hints/progress';
@@ -16,6 +16,7 @@ import { hostKey, tableKeys } from './keyring';
 import { OwnGame } from './OwnGame';
 import { post } from './post';
 import { SavedTables } from './SavedTables';
+import { SetupDialog } from './SetupDialog';
 import { StarterPicture } from './StarterPicture';
 
 export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
@@ -41,9 +42,9 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     addEventListener('hashchange', load);
   }, []);
 
-  const start = async (starter: string, setup?: unknown): Promise<string | null> => {
+  const start = async (starter: string, setup?: unknown, roadRules?: RoadDesign): Promise<string | null> => {
     setStarting(true);
-    const reply = await post<TableSummary>('/api/tables', { starter, setup });
+    const reply = await post<TableSummary>('/api/tables', { starter, setup, roadRules });
     setStarting(!('refused' in reply));
     if ('refused' in reply) return reply.refused;
     location.assign(tablePath(reply.key));
@@ -123,12 +124,10 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           ))}
       </div>
       {settingUp?.setup && (
-        <FormDialog
-          wide
+        <SetupDialog
           title={settingUp.title}
-          action="Start"
-          form={settingUp.setup}
-          onSubmit={(values) => start(settingUp.id, values)}
+          setup={settingUp.setup}
+          onStart={(values, road) => start(settingUp.id, values, road)}
           onClose={() => setSettingUp(null)}
         />
       )}

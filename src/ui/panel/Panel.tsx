@@ -11,6 +11,7 @@ import { EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
 import { Editing, watchFields } from '../parts/editing';
 import { HarmButtons } from '../quick/Ruling';
+import { LayAnother } from '../road/RoadTables';
 import { Log, type Undoable } from './Log';
 import { UnitEditor } from './UnitEditor';
 import { UnitPanel } from './UnitPanel';
@@ -55,9 +56,13 @@ export function Panel({ board, session, several, scene, children }: Props): JSX.
     <aside ref={area} class="panel" aria-label="Details">
       <Editing.Provider value={beginEditing}>
         {!editing && <BackToTurn board={board} />}
-        {picking && <TileCard board={board} />}
+        {picking && (
+          <TileCard board={board}>
+            <LayAnother link={board.link} />
+          </TileCard>
+        )}
         {aiming && <OfferCard board={board} offer={chosen} />}
-        {editing && <EditPanel board={board} />}
+        {editing && <EditPanel board={board} gmKey={session.key} />}
         {!editing && !edited && several}
         {edited && <UnitEditor key={`form ${edited.id}`} board={board} unit={edited} hidden={busy} />}
         {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}

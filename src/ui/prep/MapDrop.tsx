@@ -16,7 +16,7 @@ const holdsZip = async (file: File): Promise<boolean> => (await file.slice(0, 2)
 /** Our own files name their format at the start. One whose keys have been sorted does so near the end. */
 async function isForGarage(file: File): Promise<boolean> {
   const ends = await new Blob([file.slice(0, 20_000), file.slice(-20_000)]).text().catch(String);
-  return /"format"\s*:\s*"hexroad-(game|vehicle)"/.test(ends);
+  return /"format"\s*:\s*"hexroad-(game|road|vehicle)"/.test(ends);
 }
 
 /** Opens New encounter with a file that is dropped on the page, or the garage with one of its own. At a table, a zip is taken for an encounter's file. */

@@ -9,8 +9,10 @@ import { MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { Fields } from '../forms/Form';
 import { LengthFields } from '../forms/LengthFields';
 import { MeasureFields } from '../forms/MeasureFields';
+import { hostKey } from '../home/keyring';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
+import { RoadField } from '../road/RoadField';
 import { SkyPicker } from '../scene/SkyPicker';
 import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
 import { type Choices, extentOf, newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
@@ -99,6 +101,9 @@ export function NewEncounterDialog({ rulesets, session, file, chosen, onClose }:
           )}
           <SkyPicker sky={draft.sky} onChange={(sky) => draft.change({ sky })} />
           <hr />
+          {kind === 'road' && (
+            <RoadField gmKey={session?.key ?? hostKey()} chosen={draft.keptRoad} onChoose={draft.takeRoad} />
+          )}
           <SourceFields draft={draft} />
         </div>
         <div class="prep-map">

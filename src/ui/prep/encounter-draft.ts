@@ -9,6 +9,8 @@ import type { Encounters } from '../../protocol/encounters';
 import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
+import { keptIn, type SavedRoad } from '../../protocol/roads';
+import { designOf, routeOf } from '../../road-tiles/kept-road';
 import type { FogMode } from '../../world/fog';
 import { type Measure, whyNotAMeasure } from '../../world/measure';
 import type { Sky } from '../../world/sky';
@@ -42,6 +44,7 @@ export interface EncounterDraft {
   fog: FogMode;
   sightRange: number;
   sky: Sky;
+  keptRoad: SavedRoad | undefined;
   typedName: string;
   /** For when none is typed. */
   usualName: string;
@@ -60,6 +63,7 @@ export interface EncounterDraft {
   /** For a form that shows the choices under `root`. */
   changeAt(root: Path): (path: Path, value: unknown) => Promise<null>;
   takeFile(file: File | null): void;
+  takeRoad(road: SavedRoad | undefined): void;
   /** Gives whether it was made. It is then opened: as a new table, or backstage. */
   create(): Promise<boolean>;
 }
@@ -118,6 +122,7 @@ export function useEncounterDraft(
       fog: choices.value.fog,
       sightRange: choices.value.sightRange,
       sky,
+      roadRules: choices.value.keptRoad && designOf(choices.value.keptRoad.road),
       map,
     };
     creating.value = true;
@@ -135,6 +140,7 @@ export function useEncounterDraft(
     fog: choices.value.fog,
     sightRange: choices.value.sightRange,
     sky,
+    keptRoad: choices.value.keptRoad,
     typedName: choices.value.name,
     usualName,
     file,
@@ -150,6 +156,12 @@ export function useEncounterDraft(
       return null;
     },
     takeFile: (file) => choose({ ...choices.value, kind: 'file', file }),
+    takeRoad: (keptRoad) =>
+      choose({
+        ...choices.value,
+        keptRoad,
+        road: { ...choices.value.road, ...(keptRoad && routeOf(keptIn(keptRoad))) },
+      }),
     create,
   };
 }

@@ -7,6 +7,7 @@ import type { Reader } from '../../engine/store/state';
 import { fogOf } from '../../engine/visibility/fog';
 import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource, newEncounterSchema } from '../../protocol/prep';
+import type { SavedRoad } from '../../protocol/roads';
 import { distancesOn } from '../../world/distances';
 import { type FogMode, NO_FOG } from '../../world/fog';
 import { type Measure, whyNotAMeasure } from '../../world/measure';
@@ -45,6 +46,8 @@ export interface Choices extends Partial<Setting> {
   generated: Unsized<'generated'>;
   blank: Unsized<'blank'>;
   road: MapSource<'road'>;
+  /** One of the garage's, for a rolling road. */
+  keptRoad?: SavedRoad;
   file: File | null;
   unclosed: UnclosedPortals;
 }

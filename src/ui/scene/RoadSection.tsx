@@ -5,10 +5,11 @@ import { Legs } from '../chase/Legs';
 import { fieldsOfSubject } from '../forms/EditForm';
 import type { FieldProps } from '../forms/field';
 import { LengthFields } from '../forms/LengthFields';
+import { RoadTables } from '../road/RoadTables';
 import { Section } from './parts/Section';
 
 /** All of a chase's settings. */
-export function RoadSection({ board, route }: { board: Board; route: Route }): JSX.Element {
+export function RoadSection({ board, route, gmKey }: { board: Board; route: Route; gmKey: string }): JSX.Element {
   const fields = fieldsOfSubject(board, { kind: 'scene' }) as FieldProps;
   const own = Object.entries(fields.shape.properties ?? {}).filter(
     ([key]) => key in routeSchema.shape && key !== 'legs',
@@ -17,6 +18,7 @@ export function RoadSection({ board, route }: { board: Board; route: Route }): J
   return (
     <Section title="Road">
       <Legs route={route} onChange={(legs) => fields.onChange(['legs'], legs)} />
+      <RoadTables link={board.link} route={route} gmKey={gmKey} />
       <LengthFields {...fields} shape={shape} measure={board.link.view.scene.measure} />
     </Section>
   );

@@ -51,7 +51,7 @@ export function ScenePanel({ editor, session, sides, onward, footer }: Props): J
             {onward}
           </>
         )}
-        {tab === 'Map' && <MapTab />}
+        {tab === 'Map' && <MapTab gmKey={session.key} />}
         {tab === 'Notes' && <EncounterNotes session={session} />}
       </div>
       {tab === 'Script' && footer && <footer>{footer}</footer>}

@@ -64,7 +64,7 @@ test('a brought vehicle changes nothing in play until the GM places it, and is t
   await gm.caughtUp();
   expect(inPlay()).toEqual(before);
   expect(await bring(fixtureFile('vehicle-1.json'), ben)).toEqual(refusal(/still waiting/));
-  expect(await ask(server, '/api/garage', table.key)).toEqual({ designs: [], games: [] });
+  expect(await ask(server, '/api/garage', table.key)).toEqual({ designs: [], games: [], roads: [] });
 
   const [{ design }] = gm.view.all('notice');
   const token = () =>

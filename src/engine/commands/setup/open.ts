@@ -33,7 +33,7 @@ function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): v
   transaction.put('scene', ruleset.usualMap ? { ...scene, measure: measureOf(scene) } : scene);
   if (fog) transaction.put('fog', { ...NO_FOG, mode: fog, range: sightRange });
   if (sides) transaction.put('sides', sides);
-  if (opening.roadRules) transaction.put('roadRules', opening.roadRules);
+  if (opening.roadRules && scene.route) transaction.put('roadRules', opening.roadRules);
   if (script) transaction.put('script', script);
   for (const area of areas) transaction.put('area', area, area.id);
   for (const tile of tiles) transaction.put('tile', tile, tileId(tile.at));

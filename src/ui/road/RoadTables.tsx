@@ -1,0 +1,83 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TableLink } from '../../client/connection/session';
+import { roadRulesOf } from '../../engine/commands/setup/road';
+import { neighbourOf, tileId } from '../../road-tiles/lattice';
+import type { NamedTile } from '../../road-tiles/road-rules';
+import { tableFor } from '../../road-tiles/tables';
+import type { Tile } from '../../road-tiles/tile';
+import type { Route } from '../../world/scene';
+import { IconButton } from '../parts/IconButton';
+import { ChaseRoadDialog } from './ChaseRoadDialog';
+import { ShapeDialog } from './ShapeDialog';
+import { samplesOf } from './ShapePicture';
+import { roadInWords } from './words';
+
+const nameOf = ({ shape, side }: NamedTile): string | undefined =>
+  samplesOf(shape, { from: 'highway' }).find((each) => each.side === side)?.name;
+
+/** The lines of the Road section that say how its tiles are chosen. */
+export function RoadTables({ link, route, gmKey }: { link: TableLink; route: Route; gmKey: string }): JSX.Element {
+  const [open, setOpen] = useState<'tables' | 'next' | null>(null);
+  const rules = roadRulesOf(link.view);
+  const setNext = (tile: NamedTile | null): unknown => link.send({ type: 'road', change: { kind: 'next', tile } });
+  const close = (): void => setOpen(null);
+  return (
+    <div class="road-lines">
+      <p>{roadInWords(rules)}</p>
+      <button type="button" class="small" aria-label="Edit the tables and pins" onClick={() => setOpen('tables')}>
+        Edit…
+      </button>
+      <p>
+        <span>Next tile: {rules.next ? <b>{nameOf(rules.next)}</b> : 'by the tables'}</span>
+        {rules.next && (
+          <IconButton label="Leave the next tile to the tables" onClick={() => setNext(null)}>
+            <X size={16} />
+          </IconButton>
+        )}
+      </p>
+      <button type="button" class="small" aria-label="Choose the next tile" onClick={() => setOpen('next')}>
+        Choose…
+      </button>
+      {open === 'tables' && <ChaseRoadDialog {...{ link, route, gmKey }} onClose={close} />}
+      {open === 'next' && (
+        <ShapeDialog
+          title="The next tile"
+          note="It is laid with no roll for whoever next crosses into new ground, and fits the road that comes in."
+          picks="tile"
+          from="highway"
+          onChoose={setNext}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+/** For the GM, whoever is being asked about a new tile. */
+export function LayAnother({ link }: { link: TableLink }): JSX.Element | null {
+  const [openFor, setOpenFor] = useState<string | null>(null);
+  const prompt = link.view.get('prompt');
+  const offered = prompt?.question?.kind === 'tile' && prompt.question.options[0]?.tile;
+  if (!prompt || !offered || link.seat.role !== 'gm') return null;
+  const { at, heading } = offered;
+  const behind = link.view.get('tile', tileId(neighbourOf(at, heading + 3))) as Tile;
+  return (
+    <>
+      <button type="button" class="small" onClick={() => setOpenFor(prompt.id)}>
+        Lay another tile instead…
+      </button>
+      {openFor === prompt.id && (
+        <ShapeDialog
+          title="Lay another tile"
+          picks="tile"
+          from={tableFor(behind, heading)}
+          heading={heading}
+          onChoose={(tile) => link.send({ type: 'road', change: { kind: 'next', tile, prompt: prompt.id } })}
+          onClose={() => setOpenFor(null)}
+        />
+      )}
+    </>
+  );
+}
