@@ -50,7 +50,7 @@ export interface Look {
   /** Covers the box. `pitch` is that of a rolling road, and is missing on a fixed map. */
   paintGround(brush: Brush, box: Box, pitch?: number): void;
   /** Flat or plainly low things. `room` is the radius of the free ground round a point, and is negative where there is none. */
-  paintDecoration(brush: Brush, box: Box, room: (point: Point) => number, pitch?: number): void;
+  paintDecoration(brush: Brush, box: Box, room: (point: Point) => number): void;
   /** This land's standing masses near the view, with their shadows. They come together, so that those that touch can merge. */
   paintMasses(brush: Brush, masses: readonly Mass[]): void;
   /** What a destroyed mass leaves, flat on the ground and under its loose rubble. */

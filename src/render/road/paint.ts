@@ -42,7 +42,7 @@ export function paintLand(
     for (const tile of tiles) paintRuins(brush, tile, pitch);
     for (const tile of tiles) paintCliffs(brush, tile, pitch, look.cliff);
     paintCarriageways(brush, stretches, look.road);
-    look.paintDecoration(brush, box, room, pitch);
+    look.paintDecoration(brush, box, room);
   });
 }
 

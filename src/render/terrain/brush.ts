@@ -14,6 +14,8 @@ export interface Brush {
   pixel: number;
   /** The unit of decoration, in cells. Tufts, kerbs and shadows are measured in grains, so they suit either scale. */
   grain: number;
+  /** That of a rolling road. */
+  pitch?: number | undefined;
   /** At dusk and at night, what is still to be painted over the dark. */
   glows?: (() => void)[];
   /** The sky, whenever there are `glows`. */
@@ -48,7 +50,14 @@ export function common(a: Box, b: Box): Box {
 }
 
 export function brushFor(context: CanvasRenderingContext2D, scene: Scene, view: Box, pixelsPerCell: number): Brush {
-  return { context, view, seed: scene.seed, pixel: 1 / pixelsPerCell, grain: grainOf(scene) };
+  return {
+    context,
+    view,
+    seed: scene.seed,
+    pixel: 1 / pixelsPerCell,
+    grain: grainOf(scene),
+    pitch: scene.route?.pitch,
+  };
 }
 
 /** Sets the canvas up to paint one part of the view. `paint` is given a box that is sure to cover that part. */

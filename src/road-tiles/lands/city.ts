@@ -6,7 +6,7 @@ import { lamp, type NewFeature, prop, xyOf } from '../../world/scenery';
 import type { Layout, Place, Plot } from './layout';
 import { blocksIn, type Lot, lotsOf, onMap, STREET_HEADING } from './street-plan';
 
-const LAMPS = { spacing: 5, out: -0.4, reach: 4.6 };
+const LAMPS = { spacing: 5, out: -0.4, reach: 4.2 };
 
 const isRoomy = (outline: Polygon): boolean => breadthOf(outline) > 1.3 && areaOf(outline) > 2.6;
 

@@ -76,10 +76,10 @@ export function lotsOf(block: Block, pitch: number, seed: number): Lot[] {
   const isShared = (row + Math.ceil(column / 2)) % 2 !== 0;
   const parts = isShared ? halvesOf(block, pitch, chance) : [cornersOfBox(grow(box, -setbackOf(pitch)))];
   return parts
-    .flatMap((part) => lotsIn(part, 0, Math.max(isShared ? 7 : 5.4, pitch * 0.3), chance))
+    .flatMap((part) => lotsIn(part, 0, Math.max(isShared ? 7 : 4.6, pitch * 0.23), chance))
     .map((outline, index) => {
       const roll = chance();
-      const use = roll < 0.07 ? 'park' : roll < 0.1 ? 'car park' : 'building';
+      const use = roll < 0.055 ? 'park' : roll < 0.075 ? 'car park' : 'building';
       return { outline, use, chance: chanceOf(seed, column, row, index + 2) };
     });
 }

@@ -9,13 +9,15 @@ import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
 import { enlargementOf, LAMP_REACH, lamp, type NewFeature, numbered, xyOf } from '../scenery';
 import { USUAL_START } from '../start-area';
+import { district } from './district';
 import { highway } from './highway';
+import { quayside } from './quayside';
 import { Site } from './site';
 import { town } from './town';
 import { wasteland } from './wasteland';
 import { type Naming, zonesOn } from './zones';
 
-export const MAP_STYLES = ['town', 'highway', 'wasteland'] as const;
+export const MAP_STYLES = ['town', 'highway', 'wasteland', 'city', 'docks'] as const;
 type MapStyle = (typeof MAP_STYLES)[number];
 
 export interface MapRecipe {
@@ -49,12 +51,17 @@ const RURAL = words(
 const BLEAK = words(
   'Bitter Bleached Bone Broken Buzzard Cinder Dead Dust Flint Gallows Jackal Lost Rattle Red Rust Salt Scorched Shale Tar Thirsty',
 );
+const TRADE = words(
+  'Amber Anchor Brass Chandler Coal Copper Cotton Crown Empire Foundry Glass Granary Iron Lantern Mercer Pepper Silver Tallow Timber Union',
+);
 
 // biome-ignore format: a table
 const STYLES: Record<MapStyle, Style> = {
   town:      { layOut: town,      ground: 'grass', epithets: RURAL, endings: words('Cross Green End'),    onRoad: words('Street Row'),    offRoad: words('Green Close Common') },
   highway:   { layOut: highway,   ground: 'grass', epithets: RURAL, endings: words('Bypass Turnpike'),    onRoad: words('Straight Mile'), offRoad: words('Meadow Heath Common') },
   wasteland: { layOut: wasteland, ground: 'scrub', epithets: BLEAK, endings: words('Flats Wastes Basin'), onRoad: words('Trail Run'),     offRoad: words('Flats Pan Barrens') },
+  city:      { layOut: district,  ground: 'scrub', land: 'city',   epithets: TRADE, endings: words('District Quarter'),   onRoad: words('Avenue Parade'), offRoad: words('Street Block Court') },
+  docks:     { layOut: quayside,  ground: 'scrub', land: 'docks',  epithets: TRADE, endings: words('Wharf Quay Docks'),   onRoad: words('Road Gate'),     offRoad: words('Wharf Reach') },
 };
 
 const LIT_YARDS = words('Yard Market Services Farm Camp');
@@ -82,6 +89,8 @@ export function generateMap({ style, seed, grid, scale, measure, width, height }
   const yardLamps = site.landmarks.flatMap(({ at, noun }) =>
     LIT_YARDS.includes(noun) ? lamp(xyOf(at), LAMP_REACH) : [],
   );
+  const ownLamps = site.newFeatures.filter((each) => each.kind === 'lamp');
+  const unlit = site.newFeatures.filter((each) => each.kind !== 'lamp');
   const depth = Math.min(ENTRY_DEPTH * by, along * 0.4);
   // On the main road, with clear road behind.
   const centre = turned ? { x: width - roadY * by, y: depth } : { x: depth, y: roadY * by };
@@ -99,6 +108,6 @@ export function generateMap({ style, seed, grid, scale, measure, width, height }
       seed,
       start,
     },
-    features: numbered(withLamps([...site.newFeatures, ...zones], site, yardLamps).map(onMap)),
+    features: numbered(withLamps([...unlit, ...zones], site, [...ownLamps, ...yardLamps]).map(onMap)),
   };
 }

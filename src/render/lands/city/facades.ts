@@ -109,7 +109,7 @@ function paintWall(brush: Brush, cladding: Cladding, length: number, rise: numbe
     afterDark(brush, () => paintBands(brush, cladding, series(), length, rise));
     return;
   }
-  const glass = mix(DARK_GLASS, SKY_IN_GLASS, 0.16 + sun * 0.16);
+  const glass = mix(DARK_GLASS, SKY_IN_GLASS, 0.13 + sun * 0.1);
   const windows = (paint: string, wanted: (storey: number) => boolean): void =>
     fillWindows(brush, paint, () => traceWindows(brush, cladding, length, storeys, wanted));
   const shopfronts = (paint: string, share: number): void => {
@@ -144,7 +144,7 @@ export function paintFacades(brush: Brush, roof: Polygon, rise: number, cladding
     const length = distance(from, to);
     const along = scale(subtract(to, from), 1 / length);
     const sun = sunOn(bearing(from, to) + 90);
-    fill(brush, shade(cladding.wall, 0.3 - sun * 0.3), [from, to, add(to, drop), add(from, drop)]);
+    fill(brush, shade(cladding.wall, 0.2 - sun * 0.22), [from, to, add(to, drop), add(from, drop)]);
     // A wall that is seen almost edge on has no room for windows.
     if (Math.abs(cross(along, DOWN)) < 0.3) continue;
     context.save();

@@ -30,7 +30,7 @@ function paintSignsMirrored(brush: Brush, { stretches }: Roads): void {
 
 /** It has a deep parapet and a long shadow, so that it stands out from the side streets. */
 export const HIGHWAY: RoadLook = {
-  asphalt: light(TERRAIN.asphalt, 0.03),
+  asphalt: '#555C68',
   marking: '#D9D5C4',
   barrier: light(TERRAIN.barrier, 0.25),
   verge: TERRAIN.paving,

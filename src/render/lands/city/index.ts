@@ -15,8 +15,8 @@ export const look: Look = {
     if (pitch) paintStreetPlan(brush, box, pitch);
     else paintSlabs(brush, box, TERRAIN.paving, 0.8);
   },
-  paintDecoration(brush, box, room, pitch) {
-    if (pitch) paintStreetLights(brush, box, room, pitch);
+  paintDecoration(brush, box, room) {
+    if (brush.pitch) paintStreetLights(brush, box, room, brush.pitch);
   },
   paintMasses: paintTowers,
   paintRemains: paintFallenTower,

@@ -34,6 +34,7 @@ type Wanted = readonly [thing: RoofThing, across: number, down: number];
 const CENTREPIECES: readonly Wanted[] = [
   [skylight, 2.1, 1.1], [skylight, 2.1, 1.1], [skylight, 1.1, 1.9], [solarPanels, 2.2, 1.9], [solarPanels, 1.7, 1.9],
   [pool, 2.2, 1.8], [garden, 2.2, 1.6], [helipad, 2.1, 2.1], [waterTank, 0.95, 0.95],
+  [garden, 1.9, 1.4], [fans, 1.5, 1], [skylight, 1.6, 1],
 ];
 // biome-ignore format: a table
 const PLANT: readonly Wanted[] = [
@@ -78,8 +79,11 @@ export function paintRoofscape(brush: Brush, chance: Chance, roof: Polygon, head
   turned(brush, centre, heading, () => {
     context.scale(grain, grain);
     const area = (right - left) * (bottom - top);
-    for (let i = 0; i < area / 11; i++) {
-      const wanted = pick(chance, CENTREPIECES);
+    for (let i = 0; i < area / 14; i++) {
+      const wanted = pick(
+        chance,
+        CENTREPIECES.filter(([thing]) => i === 0 || thing !== helipad),
+      );
       [1, 0.8, 0.65].some((share) => put(wanted, share));
     }
     if (!shows(inGrains, 0.16)) return;

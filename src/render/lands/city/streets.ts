@@ -10,13 +10,13 @@ import { paintCarPark, paintLawn } from './yards';
 
 // The side streets of a city on a rolling road. They are painted on the plan, with the canvas turned.
 
-const ASPHALT = light(TERRAIN.asphalt, 0.04);
+const ASPHALT = '#565B63';
 const PAVEMENT = shade(TERRAIN.paving, 0.06);
 const MARKING = translucent('#DAD6C4', 0.6);
 const PAVEMENT_WIDTH = 0.33;
 /** The dark multiplies the ground, and turns this into lamplight. */
-const LAMPLIGHT = '#FFA83C';
-const POOL = 2;
+const LAMPLIGHT = '#FFB04A';
+const POOL = 2.2;
 
 const blocksNear = (box: Box, pitch: number): Block[] =>
   blocksIn(grow(box, POOL), pitch).filter((block) =>
@@ -28,7 +28,7 @@ function lightsOf({ box, column, row }: Block, pitch: number, seed: number): Poi
   const chance = chanceOf(seed, column, row);
   const { left, top, right, bottom } = grow(box, PAVEMENT_WIDTH - setbackOf(pitch) + 0.3);
   const along = (from: number, to: number): number[] =>
-    spread(to - from, Math.floor((to - from) / 5)).map((offset) => (from + to) / 2 + offset + chance(-0.6, 0.6));
+    spread(to - from, Math.floor((to - from) / 3.7)).map((offset) => (from + to) / 2 + offset + chance(-0.6, 0.6));
   return [
     { x: box.left + chance(-0.3, 0.3), y: box.top + chance(-0.3, 0.3) },
     ...along(left, right).map((x) => ({ x, y: bottom })),
@@ -97,7 +97,7 @@ export function paintStreetPlan(brush: Brush, box: Box, pitch: number): void {
     const strength = sky?.time === 'night' ? 1 : 0.3;
     for (const at of sky ? blocks.flatMap((block) => lightsOf(block, pitch, seed)) : []) {
       if (!boxHolds(grow(box, POOL), onMap(at))) continue;
-      const stops = [0.95, 0.7, 0.38, 0.13, 0].map((share) => share * strength);
+      const stops = [1, 0.82, 0.48, 0.17, 0].map((share) => share * strength);
       fillBlock(brush, fading(context, LAMPLIGHT, at, POOL, stops), at.x, at.y, 2 * POOL, 2 * POOL);
     }
     if (shows(brush, 0.14)) paintMarkings(brush, blocks, pitch);

@@ -96,7 +96,7 @@ function paintTower(brush: Brush, tower: Mass): void {
     cladding: powered ? clad : { ...clad, lit: 0 },
     powered,
   };
-  fill(brush, shade(TERRAIN.paving, 0.32), outline);
+  fill(brush, shade(TERRAIN.paving, 0.22), outline);
   const roof = paintShell(brush, tier);
   if (roof.length < 3) return;
   if (shows(brush, 0.3 * grain)) paintTop(brush, chance, tier, roof);
