@@ -13,8 +13,6 @@ import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
 import { dangerOf } from '../road-tiles/danger';
 import { EXTRA_NAMES, lostExtras, withExtras } from '../road-tiles/extras';
-import { layoutOf } from '../road-tiles/lands';
-import { withScenery } from '../road-tiles/lands/scenery';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road-tiles/lattice';
 import { type Named, namedAt, withNamedLaid } from '../road-tiles/pins';
 import { dieOf, firstFaceOf } from '../road-tiles/road-rules';
@@ -101,7 +99,7 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route, named?: Name
     check: result?.shown ?? {},
     addedBy: furnisher ? 'Advantage' : 'Threat',
   });
-  const extras = extrasFor(task);
+  const extras = extrasFor(task, route);
   const furnish = (option: TileOption): ChosenTile =>
     chooseTile(play, { ...question(furnisher, 'add to the road'), options: [option], extras });
   if (named) return furnish(kindest(namedOptions(task, route, named)));
@@ -124,8 +122,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: AllChaseRules): vo
   const named = namedAt(roadRules, neighbourOf(task.border.from, task.border.edge));
   const { option, extras } = choose(play, task, route, named);
   if (named) play.put('roadRules', withNamedLaid(roadRules, named));
-  const { tile: bare, positions } = withExtras(option.tile, route.pitch, extras);
-  const tile = withScenery(play.scene, bare, layoutOf);
+  const { tile, positions } = withExtras(option.tile, route.pitch, extras);
   play.put('tile', tile, tileId(tile.at));
   const pack = play.get('pack');
   if (pack && pack.tilesLaid !== null) play.put('pack', { ...pack, tilesLaid: pack.tilesLaid + 1 });

@@ -6,7 +6,6 @@ import { publicPack } from './pack-record';
 import { unsteered } from './passability';
 import { noteStranded } from './pursuit';
 import type { UnitRules } from './rules';
-import { layBackTo } from './setup';
 import { errorInExtras } from './tile-choice';
 
 /** About how much of a move is spent in the air, after a ramp. */
@@ -26,7 +25,6 @@ export const roadsFor = ({
   },
   changeRoute,
   isStranded,
-  layBackTo,
   endingOf: (view, able) => endingOf(view, able, { canAct, isStranded }),
   isRacing: (view, unit) => isRacing(view, unit) && !isStranded(unit),
   fateOf,

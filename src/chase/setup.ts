@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { choice } from '../engine/contract/fields';
 import type { Opening, Placement, Template } from '../engine/contract/ruleset';
-import type { Transaction } from '../engine/store/state';
-import type { Point } from '../geometry/point';
-import { layoutOf } from '../road-tiles/lands';
-import { withScenery } from '../road-tiles/lands/scenery';
-import { HEXES, tileId } from '../road-tiles/lattice';
+import { HEXES } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
-import type { Tile } from '../road-tiles/tile';
 import { type Route, routeSchema } from '../world/scene';
 import { type SkyFields, skyFrom, TIMES, WEATHER_CHOICES, withSky } from '../world/sky';
 import type { StartArea } from '../world/start-area';
@@ -94,18 +89,6 @@ export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
   scene: withSky(opening.scene, skyFrom(setup)),
 });
 
-const tileBehind = (road: { seed: number; route: Route }, back: number): Tile =>
-  withScenery(road, straightHighway({ q: 0 - back, r: 0 }, road.route.pitch), layoutOf);
-
-export function layBackTo(transaction: Transaction, { x }: Point): void {
-  const { seed, route } = transaction.scene;
-  if (!route) return;
-  for (let back = 1; back <= Math.round(-x / route.pitch); back++) {
-    const id = tileId({ q: -back, r: 0 });
-    if (!transaction.get('tile', id)) transaction.put('tile', tileBehind({ seed, route }, back), id);
-  }
-}
-
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
   const { pitch, seed } = setup;
   const route = z.object(routeSchema.shape).parse(setup);
@@ -119,13 +102,13 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
       width: pitch,
       height: pitch,
       ground: 'scrub',
-      // Players are sent the scene, so it must not hold the seed of the dice.
+      // Players are sent the scene, so it must not hold the seed of the dice. The server picks one of its own.
       seed: 0,
       route,
       start: ROLLING_START,
     },
     features: [],
-    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => tileBehind({ seed: 0, route }, back)),
+    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => straightHighway({ q: 0 - back, r: 0 }, pitch)),
     units,
     ...(seed !== null && { seed }),
   });

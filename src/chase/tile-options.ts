@@ -4,6 +4,7 @@ import { neighbourOf } from '../road-tiles/lattice';
 import { candidatesNamed, type Named } from '../road-tiles/pins';
 import { type RoadDesign, USUAL_ROAD } from '../road-tiles/road-rules';
 import { type Candidate, candidatesOf, type Site, shapesFor } from '../road-tiles/tables';
+import { inTurn, threatsAt } from '../road-tiles/threats';
 import type { Route } from '../world/scene';
 import type { ChaseTask, TerrainResult } from './tasks';
 
@@ -61,13 +62,12 @@ export const namedOptions = (task: LayTile, route: Route, named: Named): TileOpt
   }));
 
 /** The proposals take turns among the kinds that the check allows. A blockage calls for a ramp first. */
-export function extrasFor(task: LayTile): ExtraKind[][] {
+export function extrasFor(task: LayTile, route: Route): ExtraKind[][] {
   const { advantages = 0, despair = false } = task.result ?? {};
   const { threat, advantage }: RoadDesign['extras'] = drawnFor(task).extras;
   const helps = despair ? advantage.toSorted((a, b) => Number(b === 'ramp') - Number(a === 'ramp')) : advantage;
-  const kinds = advantages > 0 ? helps : threat;
-  return Array.from({ length: kinds.length > 0 ? Math.abs(advantages) : 0 }, (_, index) => [
-    ...kinds.slice(index % kinds.length),
-    ...kinds.slice(0, index % kinds.length),
-  ]);
+  const { at } = siteOf(task, route);
+  return Array.from({ length: Math.abs(advantages) }, (_, index) =>
+    advantages > 0 ? inTurn(helps, index) : threatsAt(route, at, threat, index),
+  ).filter((kinds) => kinds.length > 0);
 }

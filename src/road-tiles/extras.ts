@@ -1,16 +1,20 @@
 import { addCells, type Cell, cellKey, sameCell } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
-import { holds, rectangle } from '../geometry/polygon';
+import { holds, middle, octagon, rectangle } from '../geometry/polygon';
 import { type Feature, isSolid } from '../world/feature';
+import { newHazard } from '../world/hazard';
+import { rounded } from '../world/reshape';
+import type { NewFeature } from '../world/scenery';
 import { featureIdOn, mainRoadOf, solidOn, withFeature } from './hazards';
 import { HEXES, tileAt } from './lattice';
 import { spoilsPiece } from './pieces/build';
 import { isSafeAtAnySpeed, rampAt, rampsAtLips } from './ramps';
+import { GROUND_THREATS, type GroundThreat, isGroundThreat } from './threats';
 import { halfWidthOf, isOnRoad, pointOn, type Tile } from './tile';
 
 // What a terrain check adds to a tile, beside its row.
 
-export const EXTRA_KINDS = ['rubble', 'enemy', 'cover', 'ramp'] as const;
+export const EXTRA_KINDS = ['rubble', 'enemy', 'cover', 'ramp', ...GROUND_THREATS] as const;
 export type ExtraKind = (typeof EXTRA_KINDS)[number];
 
 export const EXTRA_NAMES: Record<ExtraKind, string> = {
@@ -18,6 +22,10 @@ export const EXTRA_NAMES: Record<ExtraKind, string> = {
   enemy: 'Roadside enemy',
   cover: 'Cover',
   ramp: 'Ramp',
+  oil: 'Oil',
+  ice: 'Ice',
+  mud: 'Mud',
+  spikes: 'Spike strip',
 };
 
 /** `shift` passes over that many of the proposed positions. A null kind leaves it out. */
@@ -58,7 +66,7 @@ export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]):
     const features = kind ? proposalsFor(tile, pitch, kind) : [];
     const feature = features[shift % features.length];
     if (feature) tile = withFeature(tile, feature);
-    return feature?.centre ?? null;
+    return feature ? placeOf(feature) : null;
   });
   return { tile, positions };
 }
@@ -73,13 +81,15 @@ export function lostExtras(extras: readonly Extra[], positions: TileWithExtras['
   return lost.length > 0 ? `No room on this tile for: ${lost.join(', ')}` : null;
 }
 
-type Placed = Extract<Feature, { centre: Point }>;
+type Placed = Extract<Feature, { centre: Point } | { kind: 'hazard' }>;
+
+const placeOf = (feature: Placed): Point => (feature.kind === 'hazard' ? middle(feature.outline) : feature.centre);
 
 function proposalsFor(tile: Tile, pitch: number, kind: ExtraKind): Placed[] {
   const spread = POSITIONS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []);
   if (kind !== 'ramp') return spread;
   const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
-  const isFree = ({ centre }: Placed): boolean => ramps.every((ramp) => distance(ramp.centre, centre) >= RAMPS_APART);
+  const isFree = (lip: Placed): boolean => ramps.every((ramp) => distance(ramp.centre, placeOf(lip)) >= RAMPS_APART);
   return [...rampsAtLips(tile, pitch).filter(isFree), ...spread];
 }
 
@@ -88,7 +98,9 @@ function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side
   if (share < road.start + 0.1 || share > road.end - 0.1) return null;
   const half = halfWidthOf(road);
   const wide = road.kind === 'highway';
-  const across = side * { rubble: wide ? 1.9 : 1, ramp: wide ? 1.73 : 0.87, cover: half, enemy: half + 1.4 }[kind];
+  const lane = wide ? 1.73 : 0.87;
+  const across =
+    side * (isGroundThreat(kind) ? lane : { rubble: wide ? 1.9 : 1, ramp: lane, cover: half, enemy: half + 1.4 }[kind]);
   const { degrees, ...point } = pointOn(tile.at, road, pitch, share, across);
   const cell = HEXES.cellAt(point);
   const centre = HEXES.centre(cell);
@@ -101,14 +113,27 @@ function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side
     const ramp = rampAt(tile, road, cell, degrees);
     return isSafeAtAnySpeed(tile, ramp) ? ramp : null;
   }
+  if (isGroundThreat(kind)) return { id, ...badGround(kind, centre, degrees, wide) };
   // A roadside enemy comes with its own cover.
   if (kind !== 'rubble') return { id, kind: 'screen', style: 'thicket', centre, radius: kind === 'cover' ? 2.2 : 1.1 };
   const rubble = solidOn(tile, pitch, 'rubble', share, across);
   return leavesRoadOpen(withFeature(tile, rubble), pitch) ? rubble : null;
 }
 
+/** It takes up one side of the road, so that there is a way past. */
+function badGround(kind: GroundThreat, centre: Point, degrees: number, wide: boolean): NewFeature<'hazard'> {
+  const outline =
+    kind === 'spikes'
+      ? rectangle(centre, 1.1, wide ? 2.6 : 0.9, degrees)
+      : wide
+        ? octagon(centre, 2.6)
+        : rectangle(centre, 2.6, 0.9, degrees);
+  return rounded(newHazard(kind, outline, { name: EXTRA_NAMES[kind] }));
+}
+
 function isCrowded({ features }: Tile, point: Point): boolean {
   return features.some((feature) => {
+    if (feature.kind === 'hazard') return distance(placeOf(feature), point) < MIN_GAP;
     if (!('centre' in feature)) return false;
     if (!isSolid(feature)) return distance(feature.centre, point) < MIN_GAP;
     return holds(rectangle(feature.centre, feature.length + MIN_GAP, feature.width + MIN_GAP, feature.heading), point);

@@ -13,6 +13,11 @@ export function mainRoadOf({ roads, heading }: Tile): Roadway {
 /** A feature's id begins with its tile's, so that it can be found without a search. */
 export const featureIdOn = ({ at, features }: Tile): string => `${tileId(at)}/${features.length}`;
 
+export const sceneryIdOn = ({ at, features }: Tile): string => `${tileId(at)}/land-${features.length}`;
+
+/** Whether a feature came with its tile's land, and not from a table, a check or the GM. */
+export const isScenery = ({ id }: Feature): boolean => id.includes('/land-');
+
 export const tileIdOf = (featureId: string): string => featureId.split('/')[0] as string;
 
 export function solidOn(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_ROUTE_TILES } from '../world/land';
 import { EXTRA_KINDS } from './extras';
 import { SHAPE_IDS, SHAPES, type ShapeId, TABLE_NAMES, TABLE_TITLES } from './shapes';
+import { GROUND_THREATS } from './threats';
 
 // What a chase lays its road from. It is the GM's secret.
 
@@ -57,7 +58,7 @@ export const USUAL_ROAD: RoadDesign = {
     slip:       d6('curves-left', 'curves-right', 'curves',       'fork',       'joins-highway',   'road-ends'),
     'off-road': d6('cliff-down',  'cliff-up',     'slip-across',  'slip-ahead', 'drop-to-highway', 'drop'),
   },
-  extras: { threat: ['rubble', 'enemy'], advantage: ['cover', 'ramp'] },
+  extras: { threat: ['rubble', 'enemy', ...GROUND_THREATS], advantage: ['cover', 'ramp'] },
   pins: [],
 };
 

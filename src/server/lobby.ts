@@ -17,6 +17,7 @@ import { Pictures } from './pictures/store';
 import { comparableName, isReadable } from './player-names';
 import { Room } from './room/room';
 import { type Lease, Rooms } from './room/rooms';
+import { withNewScenery } from './scenery-seed';
 import type { Database } from './storage/database';
 import { discardTable } from './storage/leftovers';
 import { isMentioned, usesPicture } from './storage/mentions';
@@ -86,7 +87,7 @@ export class Lobby {
     const random = randomStreams();
     // A typed seed could be worked out from the open rolls, so it never decides the secret ones.
     const dice = seed === undefined ? random : { ...seededStreams(seed), secret: random.secret };
-    const first = asUnwatched(openStarter(ruleset, opening, dice, { partyFirst: true }));
+    const first = asUnwatched(openStarter(ruleset, withNewScenery(opening), dice, { partyFirst: true }));
     const parts = partsOfNewTable({ [FIRST_ENCOUNTER]: first, ...encountersAfter(ruleset, opening) });
     return this.addTable({ version: SAVE_VERSION, title, starter: id, stepsDone: 0, parts }, onStored);
   }

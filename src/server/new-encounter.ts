@@ -12,6 +12,7 @@ import { randomStreams } from './campaign/loading';
 import { gameFor } from './games';
 import type { Lobby } from './lobby';
 import type { MapUploads, PendingUpload } from './map-uploads';
+import { withNewScenery } from './scenery-seed';
 import { gameOf } from './storage/encounters';
 
 /** The starter id that is recorded for a table that began from a new encounter. */
@@ -71,7 +72,7 @@ export async function createEncounter(
   const join = async (id: string): Promise<EncounterMade | Refusal> => {
     const own = lobby.rulesets.find((each) => each.id === gameOf(lobby.database, id)?.ruleset);
     if (own !== ruleset) return refuse(`This table plays ${own?.title}, and so must each of its encounters.`);
-    const records = openStarter(ruleset, opening, randomStreams());
+    const records = openStarter(ruleset, withNewScenery(opening), randomStreams());
     const reply = await addEncounter(lobby.database, id, { records, onStored });
     return 'refused' in reply
       ? reply

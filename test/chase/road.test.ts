@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../src/engine/commands/fight';
 import { openingOf } from '../../src/engine/commands/setup/open';
+import { isScenery } from '../../src/road-tiles/hazards';
 import { candidatesFor, straightHighway } from '../../src/road-tiles/tables';
 import { roadChase } from '../../src/rules/road-chase';
 import { chase, letters, sensibleCommand, shows } from '../support/chase';
@@ -15,7 +16,10 @@ const atTheEdge = ({ q = 2, others = [], ...options } = {}) =>
     .act('rider', 'mandatory');
 
 const labels = (game) => game.prompt.question.options.map(({ label }) => label);
-const newTile = (game) => game.state.get('tile', '1,0');
+function newTile(game) {
+  const tile = game.state.get('tile', '1,0');
+  return tile && { ...tile, features: tile.features.filter((feature) => !isScenery(feature)) };
+}
 const laidAs = (table, rolls, at = { q: 1, r: 0 }, way = 0) =>
   candidatesFor({ at, heading: 1, pitch: 20, guided: false }, table, rolls)[way].tile;
 
@@ -125,7 +129,10 @@ describe('the terrain check', () => {
     game.seats[1].ownDice = true;
     shows(game.act('rider', 'mandatory'), 'S', 'T').roll(6, 3);
     expect(game.prompt).toMatchObject({ unit: 'rider', question: { extras: [] } });
-    expect(game.choose('0.0').prompt).toMatchObject({ unit: null, question: { extras: [['rubble', 'enemy']] } });
+    expect(game.choose('0.0').prompt).toMatchObject({
+      unit: null,
+      question: { extras: [['rubble', 'enemy', 'mud', 'oil']] },
+    });
   });
 
   test('a Despair blocks the whole roadway', () => {

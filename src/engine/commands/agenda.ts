@@ -18,6 +18,7 @@ import { noteDeeds } from './harm/tally';
 import { tellHarm } from './harm/tell';
 import { noteWear } from './harm/wear';
 import { noteWrecks } from './harm/wrecks';
+import { landscapeNewTiles } from './scenery/lands';
 import { Chains } from './script/chains';
 import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
@@ -55,6 +56,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
       const rest = runJob(play, job, ruleset);
+      landscapeNewTiles(play);
       // To settle first of all is to tidy up after an edit or an arrival.
       tellHarm(play, transaction, ruleset, job.kind === 'settle' && count === 0);
       noteWear(play, ruleset, job);

@@ -17,6 +17,7 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Reader, Transaction } from '../store/state';
 import type { CommandOf, Subject } from './command';
+import { landscapeAgain } from './scenery/lands';
 import type { Handled, Sender } from './sender';
 import { remeasure } from './setup/remeasure';
 import { onSide } from './sides/adopt';
@@ -102,6 +103,7 @@ function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable &
       const relaid = legs && JSON.stringify(legs) !== JSON.stringify(route.legs);
       const length = relaid ? Math.min(MAX_ROUTE_TILES, lengthOf(legs)) : edited.length;
       roads?.changeRoute(transaction, { ...edited, length });
+      if (relaid) landscapeAgain(transaction, route);
     };
     const { pitch: _, ...value } = route;
     return {

@@ -1,4 +1,3 @@
-import type { Point } from '../../geometry/point';
 import type { Step } from '../../movement/step';
 import type { Extra } from '../../road-tiles/extras';
 import type { Route } from '../../world/scene';
@@ -20,8 +19,6 @@ export interface Roads extends NonNullable<VisibilityRules['roads']> {
   endingOf(view: Reader, able: readonly Unit[]): Ending | null;
   /** It has no vehicle that goes. The sheet must be whole. */
   isStranded(unit: Unit): boolean;
-  /** Lays whatever straight road is missing between the start and a point behind it. */
-  layBackTo(transaction: Transaction, point: Point): void;
   /** Whether it has yet to finish, and still could. */
   isRacing(view: Reader, unit: Unit): boolean;
   /** How a unit in this `condition` has come through, if the chase has anything to say of it. */

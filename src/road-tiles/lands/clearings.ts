@@ -1,7 +1,7 @@
 import { bearing, toward, wrap } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import { convexHull, octagon, type Polygon, rectangle } from '../../geometry/polygon';
-import { type Feature, isSolid, outlineOf } from '../../world/feature';
+import { type Feature, type FeatureOf, isSolid, outlineOf } from '../../world/feature';
 import { roomForPiece } from '../pieces/build';
 import { type Cliff, halfWidthOf, pointOn, pointOnCliff, type Roadway, roadAtEdge, type Tile } from '../tile';
 import type { Layout, Place } from './layout';
@@ -48,11 +48,12 @@ function brinkOf({ at, pitch }: Place, cliff: Cliff): Polygon[] {
   );
 }
 
+/** The run up to a ramp, and all the ground that a flight from it may come down on. */
+export const landingOf = ({ centre, heading, width }: FeatureOf<'ramp'>): Polygon =>
+  strip(toward(centre, heading, -3), toward(centre, heading, LANDING), width + ELBOW_ROOM);
+
 function roomFor(feature: Feature): Polygon[] {
-  if (feature.kind === 'ramp') {
-    const { centre, heading, width } = feature;
-    return [strip(toward(centre, heading, -3), toward(centre, heading, LANDING), width + ELBOW_ROOM)];
-  }
+  if (feature.kind === 'ramp') return [landingOf(feature)];
   if (feature.kind === 'screen') return [octagon(feature.centre, 2 * feature.radius + ELBOW_ROOM)];
   if (feature.kind === 'hazard' || feature.kind === 'area') return [convexHull(feature.outline)];
   if (feature.kind === 'road') return stripsAlong(feature.line, feature.width + ELBOW_ROOM);

@@ -5,7 +5,7 @@ import { type Feature, isSolid, middleOf, outlineOf } from '../../world/feature'
 import { type Land, landAt, spansBetween } from '../../world/land';
 import { rounded } from '../../world/reshape';
 import type { Route, Scene } from '../../world/scene';
-import { featureIdOn, withFeature } from '../hazards';
+import { isScenery, sceneryIdOn, withFeature } from '../hazards';
 import { spoilsPiece } from '../pieces/build';
 import type { Tile } from '../tile';
 import { clearingsOn } from './clearings';
@@ -23,15 +23,16 @@ function groundClosedBy(feature: Feature): Polygon | null {
 /** Only the middle half of the blend between two legs has scenery of both. */
 const BLEND_UNUSED = 0.18;
 
-/** A tile with its land's scenery, round all that is on it already. `open` is any other ground to keep clear. */
+/** A tile with its land's scenery, in place of any that it had, and round all else that is on it. `open` is any other ground to keep clear. */
 export function withScenery(
   { seed, route }: Pick<Scene, 'seed' | 'route'>,
-  bare: Tile,
+  laid: Tile,
   layoutOf: LayoutOf,
   open: readonly Polygon[] = [],
   isLaid = true,
 ): Tile {
   const { pitch } = route as Route;
+  const bare = { ...laid, features: laid.features.filter((feature) => !isScenery(feature)) };
   const place = placeOf(seed, bare.at, pitch);
   const spans = spansBetween(
     route as Route,
@@ -46,7 +47,7 @@ export function withScenery(
     const isHere = (point: Point): boolean =>
       distanceTo(place.outline, point) === 0 && landAt(route as Route, point) === land;
     for (const piece of layoutOf(land).scenery(plot)) {
-      const feature: Feature = { id: featureIdOn(tile), ...rounded(piece) };
+      const feature: Feature = { id: sceneryIdOn(tile), ...rounded(piece) };
       const ground = groundClosedBy(feature);
       if (!isHere(ground ? middle(ground) : middleOf(feature))) continue;
       if (feature.kind === 'lamp' && spoilsPiece(bare, pitch, 'lamp', feature.centre)) continue;

@@ -14,6 +14,7 @@ import { IconButton } from '../parts/IconButton';
 import { KeyCommands } from '../parts/KeyCommands';
 import { useCanvas } from '../parts/use-canvas';
 import { Warning } from '../parts/Warning';
+import { asItWouldBeLaid } from './preview';
 
 const PICTURE_PIXELS = 280;
 
@@ -62,7 +63,7 @@ export function TileCard({
             onPointerLeave={() => tileChoice.pointAt(null)}
             onClick={() => tileChoice.choose(id)}
           >
-            <TilePicture scene={link.view.scene} tile={tile} />
+            <TilePicture scene={link.view.scene} tile={asItWouldBeLaid(link.view, tile)} />
             <b>{label}</b>
             <small>{note}</small>
           </button>

@@ -26,7 +26,7 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
     y: (top + bottom - HEIGHT / zoom) / 2,
   };
   const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
-  groundUnderSky(opening, !ruleset.zoned).paint(context, view, zoom);
+  (await groundUnderSky(opening, !ruleset.zoned)).paint(context, view, zoom);
   for (const { template, colour, at } of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
     await image.decode();

@@ -17,7 +17,12 @@ export function OpeningPreview({ opening }: { opening: Opening | null }): JSX.El
     const { left, top, right, bottom } = boxAround(cornersOf(opening.scene));
     const zoom = Math.min(PREVIEW_CANVAS.width / (right - left), PREVIEW_CANVAS.height / (bottom - top));
     const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    groundUnderSky(opening).paint(context, shownBox({ ...PREVIEW_CANVAS, centre, zoom, rotation: 0 }), zoom);
+    const box = shownBox({ ...PREVIEW_CANVAS, centre, zoom, rotation: 0 });
+    let wanted = true;
+    void groundUnderSky(opening).then((ground) => wanted && ground.paint(context, box, zoom));
+    return () => {
+      wanted = false;
+    };
   }, [opening]);
   return <canvas ref={canvas} class="preview" {...PREVIEW_CANVAS} role="img" aria-label="Preview of the map" />;
 }

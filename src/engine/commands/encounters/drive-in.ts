@@ -15,6 +15,7 @@ import type { ScriptEvent } from '../../store/script/event';
 import { scriptOf } from '../../store/script/queries';
 import { MAX_EVENTS } from '../../store/script/script';
 import type { Reader, Transaction } from '../../store/state';
+import { layBackTo } from '../scenery/lands';
 import { carriedOver } from '../setup/remeasure';
 import { freshSheet } from './travelling-sheet';
 
@@ -123,7 +124,7 @@ export function driveIn(
   const pointAt = (ahead: number): Point => toward(area.centre, area.heading, ahead);
   // The room for those who are not known of is always there, so that the road's length tells nothing.
   const rearmost = Math.min(0, ...slots.filter(isKnown).map(({ ahead }) => ahead)) - 2 * MIN_LEAD;
-  ruleset.roads?.layBackTo(transaction, pointAt(rearmost));
+  layBackTo(transaction, pointAt(rearmost));
   const ground = new ArrivalGround(transaction, area, false, scene.start ? startOutline(area) : null);
 
   const late: [Unit, number][] = [];

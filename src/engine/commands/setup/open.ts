@@ -14,6 +14,7 @@ import { schedule } from '../../store/schedule';
 import { scriptOf } from '../../store/script/queries';
 import { State, Transaction } from '../../store/state';
 import { runAgenda } from '../agenda';
+import { putLandscaped } from '../scenery/lands';
 
 /** What a starter opens with, given the values of its form if it has one. */
 export function openingOf({ setup, build }: Starter, values: unknown): Opening | Refusal {
@@ -41,6 +42,7 @@ function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): v
     const order = placement.order ?? (placement.side === 'foe' ? ({ kind: 'attack' } as const) : undefined);
     putAtRest(transaction, { ...unitFrom(transaction, ruleset, placement), ...(order && { order }) });
   }
+  for (const tile of tiles) putLandscaped(transaction, tile);
 }
 
 /** Once only, so that a newcomer's first sight is of their own turn. The order itself stands as it was rolled. */

@@ -1,15 +1,26 @@
 import { country } from '../../../road-tiles/lands/country';
-import { paintGround } from '../../terrain/ground';
+import { shade, TERRAIN, translucent } from '../../palette';
+import { coat, paintSides } from '../../road/carriageways';
 import type { Look } from '../look';
-import { plainLook, USUAL_CLIFF, USUAL_ROAD } from '../plain';
+import { USUAL_CLIFF, USUAL_ROAD } from '../plain';
+import { paintFields } from './fields';
+import { paintGrowth } from './growth';
 import { paintUndergrowth } from './undergrowth';
 
 export const look: Look = {
   layout: country,
   haze: '#BFC8B4',
-  road: USUAL_ROAD,
+  road: {
+    ...USUAL_ROAD,
+    paintSides(brush, roads) {
+      // A ditch and a grass verge part the road from the fields.
+      coat(brush, translucent(shade(TERRAIN.grass, 0.35), 0.7), roads.bands(1.5));
+      coat(brush, TERRAIN.grass, roads.bands(1.36));
+      paintSides(brush, roads, USUAL_ROAD);
+    },
+  },
   cliff: USUAL_CLIFF,
-  paintGround: (brush, box) => paintGround(brush, 'grass', box),
+  paintGround: paintFields,
   paintDecoration: paintUndergrowth,
-  paintMasses: plainLook('country').paintMasses,
+  paintMasses: paintGrowth,
 };

@@ -1,16 +1,19 @@
 import { toward } from '../../../geometry/angle';
-import { type Chance, lump, pick, somewhereIn } from '../../../geometry/chance';
+import { type Chance, pick, somewhereIn } from '../../../geometry/chance';
 import { add, type Point } from '../../../geometry/point';
-import type { Box } from '../../../geometry/polygon';
+import { type Box, grow, holds } from '../../../geometry/polygon';
+import { fieldsIn } from '../../../road-tiles/lands/fields';
 import { mix, SHADOW, shade, TERRAIN, translucent } from '../../palette';
-import { type Brush, fill, fillDisc, shows, spread } from '../../terrain/brush';
+import { type Brush, fillDisc, shows, spread } from '../../terrain/brush';
 import { scatter, swell } from '../../terrain/noise';
 import { paintRock } from '../../terrain/rocks';
 import { fall } from '../../terrain/shadows';
+import { isCropped } from './fields';
+
+// Tussocks and stones, small enough that nobody takes them for something to steer round.
 
 const SPACING = 1.7;
 const BUSHES = ['#5C764B', '#5C764B', '#687B4C', '#828649'];
-const UNDERGROWTH = translucent('#657748', 0.19);
 const STONE = mix(TERRAIN.rock, TERRAIN.scrub, 0.3);
 const SOFT_SHADOW = translucent(SHADOW.colour, 0.2);
 
@@ -32,31 +35,18 @@ function paintBush(brush: Brush, chance: Chance, centre: Point, radius: number):
 }
 
 function paintStones(brush: Brush, chance: Chance, centre: Point): void {
-  for (const radius of [0.26, 0.14, 0.1].filter((each) => shows(brush, each))) {
+  for (const radius of [0.14, 0.1].filter((each) => shows(brush, each))) {
     if (chance() < 0.75) paintRock(brush, chance, somewhereIn(chance, centre, 0.45), radius * chance(0.7, 1.1), STONE);
   }
 }
 
-/** A few bushes on a patch of greener ground. */
-function paintCopse(brush: Brush, chance: Chance, centre: Point, radius: number): void {
-  fill(brush, UNDERGROWTH, lump(chance, centre, radius * 1.3, 11));
-  const start = chance(0, 360);
-  for (const degrees of spread(300, Math.floor(chance(1, 3.6)))) {
-    paintBush(brush, chance, toward(centre, start + degrees, radius * 0.5), radius * chance(0.26, 0.45));
-  }
-}
-
+/** Nothing grows wild in a crop. */
 export function paintUndergrowth(brush: Brush, box: Box, roomAt: (point: Point) => number): void {
+  const crops = fieldsIn(brush.seed, grow(box, 2 * SPACING)).filter(isCropped);
   scatter(brush, box, SPACING, (position, chance) => {
-    // Growth gathers in copses, with open ground between them.
-    const lushness = swell(brush, position, 8) + chance(-0.25, 0.25);
     const roll = chance();
-    if (lushness > 0.36) {
-      const room = Math.min(SPACING * 0.7, roomAt(position) - 0.1);
-      if (room > 0.6) paintCopse(brush, chance, position, room);
-    } else if (roll < 0.2 && roomAt(position) > 0.7) {
-      if (roll < 0.11) paintStones(brush, chance, position);
-      else paintBush(brush, chance, position, chance(0.25, 0.45));
-    }
+    if (roll > 0.4 || crops.some(({ outline }) => holds(outline, position)) || roomAt(position) < 0.6) return;
+    if (roll < 0.07) paintStones(brush, chance, position);
+    else if (swell(brush, position, 8) > chance(-0.5, 0.5)) paintBush(brush, chance, position, chance(0.16, 0.28));
   });
 }

@@ -4,11 +4,13 @@ import { between, type Point } from '../../../geometry/point';
 import { boxAround, grow } from '../../../geometry/polygon';
 import { placeToName } from '../../../render/road/brink';
 import { finishLine } from '../../../road-tiles/finish';
+import { isScenery } from '../../../road-tiles/hazards';
 import { centreOf, tileId, tileOutline } from '../../../road-tiles/lattice';
 import { isPart } from '../../../road-tiles/pieces/frame';
 import { Road } from '../../../road-tiles/road';
 import type { Tile } from '../../../road-tiles/tile';
 import { type Feature, isRubble, isSolid } from '../../../world/feature';
+import { asItWouldBeLaid } from '../../chase/preview';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 
 const PREVIEW_TINT = 0.3;
@@ -20,7 +22,8 @@ const FINISH_ROWS = 12;
 /** The road, with the tile that is being picked laid in place. */
 export function previewedRoad({ link: { view }, tileChoice }: Pick<Board, 'link' | 'tileChoice'>): Road | null {
   const road = roadOf(view);
-  const tile = tileChoice.preview.value?.tile;
+  const bare = tileChoice.preview.value?.tile;
+  const tile = bare && asItWouldBeLaid(view, bare);
   return road && tile ? new Road(road.pitch, (id) => (id === tileId(tile.at) ? tile : view.get('tile', id))) : road;
 }
 
@@ -78,8 +81,8 @@ function finishOverlay({ link: { view }, selection }: Pick<Board, 'link' | 'sele
 }
 
 function nameOf(feature: Feature): string | null {
-  // A set piece reads as a whole, and has its own label.
-  if (isPart(feature)) return null;
+  // A set piece reads as a whole, and has its own label. The land needs none.
+  if (isPart(feature) || isScenery(feature)) return null;
   if (isSolid(feature)) return isRubble(feature) ? null : feature.name;
   // The smallest thickets only hide a roadside enemy, which has a name of its own.
   return feature.kind === 'ramp' ? 'Ramp' : feature.kind === 'screen' && feature.radius > 2 ? 'Cover' : null;
