@@ -45,6 +45,8 @@ export interface Look {
   layout: Layout;
   /** The colour of the air over that land, by day. */
   haze: string;
+  /** Its skyline is the view, so beside the road its haze is thin and does not blur. */
+  hasClearAir?: boolean;
   road: RoadLook;
   cliff: CliffLook;
   /** Covers the box. `pitch` is that of a rolling road, and is missing on a fixed map. */

@@ -1,11 +1,12 @@
 import { toward } from '../../geometry/angle';
 import { distanceTo } from '../../geometry/carve';
 import type { Cell } from '../../geometry/grid';
+import { distance } from '../../geometry/point';
 import { type Box, grow } from '../../geometry/polygon';
-import { tileOutline } from '../../road-tiles/lattice';
+import { tileOutline, tilesIn } from '../../road-tiles/lattice';
 import type { Road } from '../../road-tiles/road';
 import type { Tile } from '../../road-tiles/tile';
-import { type Legged, landAt, spansBetween } from '../../world/land';
+import { type Legged, landAt, landsOf, spansBetween } from '../../world/land';
 import type { Route, Scene } from '../../world/scene';
 import { releaseCanvas } from '../canvas';
 import { lookOf } from '../lands/looks';
@@ -15,16 +16,24 @@ import { type Brush, fill, paintWithin } from '../terrain/brush';
 import { swell } from '../terrain/noise';
 import { outlineOfStub, STUB_CELLS, type Stub, stubsInto, unlaidTile } from './unlaid';
 
-/** The land under the haze is painted this coarsely, which blurs it and is quick. */
-const PIXELS_A_TEXEL = 3.5;
-/** How thick the haze is at the border and from so many pitches beyond it, and how much its clouds add or take away. */
-const HAZE = { border: 0.3, beyond: 0.64, pitches: 0.4, clouds: 0.13 };
+/**
+ * How thick the haze is at the border and from so many pitches beyond it, and how much its clouds add or take away.
+ * The land under it is painted at `blur` pixels a texel.
+ */
+const HAZE = { border: 0.3, beyond: 0.64, pitches: 0.4, clouds: 0.13, blur: 3.5 };
+const CLEAR_AIR = { ...HAZE, border: 0.05, beyond: 0.54, pitches: 0.95, blur: 1 };
+/** Where a road leads in, it is thick in any air: round a point so many pitches on, and this far from that. */
+const BANK = { on: 0.36, pitches: 0.6 };
 /** The dark turns this into the deep blue of the night's haze. */
 const NIGHT_AIR = '#70727A';
-const GLOW_THROUGH = 0.3;
+
+const hazeOf = (scene: Scene): typeof HAZE =>
+  landsOf(scene).some((land) => lookOf(land).hasClearAir) ? CLEAR_AIR : HAZE;
+
+type Sheet = Pick<Brush, 'context' | 'view'>;
 
 /** A coarse canvas over the view. Its texels are fixed to the map, so that neighbouring views meet. */
-function coarseOver({ view }: Brush, texel: number): { context: CanvasRenderingContext2D; view: Box } {
+function coarseOver({ view }: Brush, texel: number): Sheet {
   const [left, top] = [view.left, view.top].map((at) => (Math.floor(at / texel) - 2) * texel) as [number, number];
   const [width, height] = [view.right - left, view.bottom - top].map((side) => Math.ceil(side / texel) + 2);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -34,9 +43,8 @@ function coarseOver({ view }: Brush, texel: number): { context: CanvasRenderingC
   };
 }
 
-function lay({ context }: Brush, { context: { canvas }, view }: Pick<Brush, 'context' | 'view'>): void {
+function lay({ context }: Sheet, { context: { canvas }, view }: Sheet): void {
   context.drawImage(canvas, view.left, view.top, view.right - view.left, view.bottom - view.top);
-  releaseCanvas(canvas);
 }
 
 function paintStub(brush: Brush, route: Legged, stub: Stub): void {
@@ -61,12 +69,16 @@ function airAt(route: Legged, x: number): string {
   );
 }
 
-function paintAir(brush: Brush, scene: Scene, road: Road): void {
+function airOver(brush: Brush, scene: Scene, road: Road): Sheet {
+  const haze = hazeOf(scene);
   const texel = Math.max(0.6, 14 * brush.pixel);
   const air = coarseOver(brush, texel);
   const { width, height } = air.context.canvas;
-  const reach = HAZE.pitches * road.pitch;
+  const reach = haze.pitches * road.pitch;
   const laid = road.tilesIn(grow(air.view, reach)).map(({ at }) => tileOutline(at, road.pitch));
+  const banks = tilesIn(grow(air.view, road.pitch), road.pitch)
+    .flatMap((at) => (road.tile(at) ? [] : stubsInto(road, at)))
+    .map(({ from, degrees }) => toward(from, degrees, BANK.on * road.pitch));
   const image = new ImageData(width, height);
   for (let column = 0; column < width; column++) {
     const x = air.view.left + (column + 0.5) * texel;
@@ -74,13 +86,15 @@ function paintAir(brush: Brush, scene: Scene, road: Road): void {
     for (let row = 0; row < height; row++) {
       const point = { x, y: air.view.top + (row + 0.5) * texel };
       const out = Math.min(reach, ...laid.map((outline) => distanceTo(outline, point))) / reach;
-      const clouds = HAZE.clouds * (swell(brush, point, 13) + 0.45 * swell(brush, point, 4.7));
-      const thickness = HAZE.border + (HAZE.beyond + clouds - HAZE.border) * out * (2 - out);
+      const inBank = 1 - Math.min(1, ...banks.map((bank) => distance(bank, point) / (BANK.pitches * road.pitch)));
+      const depth = Math.max(haze === HAZE ? out * (2 - out) : out * out * (3 - 2 * out), inBank * (2 - inBank));
+      const clouds = haze.clouds * (swell(brush, point, 13) + 0.45 * swell(brush, point, 4.7));
+      const thickness = haze.border + (haze.beyond + clouds - haze.border) * depth;
       image.data.set([...colour, 255 * thickness], 4 * (row * width + column));
     }
   }
   air.context.putImageData(image, 0, 0);
-  lay(brush, air);
+  return air;
 }
 
 /**
@@ -95,22 +109,31 @@ export function paintHaze(
   paintTiles: (brush: Brush, tiles: Tile[], box: Box) => void,
   clip: () => void,
 ): void {
-  const pixel = brush.pixel * PIXELS_A_TEXEL;
+  const pixel = brush.pixel * hazeOf(scene).blur;
   const land: Brush = { ...brush, ...coarseOver(brush, pixel), pixel, ...(brush.glows && { glows: [] }) };
   const tiles = places.map((at) => unlaidTile(scene, road, at));
   paintWithin(land, land.view, (box) => paintTiles(land, tiles, box));
   const { canvas } = land.context;
-  const { left, top, right, bottom } = land.view;
-  brush.context.drawImage(canvas, left, top, right - left, bottom - top);
+  lay(brush, land);
   for (const stub of places.flatMap((at) => stubsInto(road, at))) paintStub(brush, scene.route as Route, stub);
-  paintAir(brush, scene, road);
+  const air = airOver(brush, scene, road);
+  lay(brush, air);
+  const release = (): void => {
+    for (const { context } of [land, air]) releaseCanvas(context.canvas);
+  };
   const paintGlows = (): void => {
     land.context.clearRect(0, 0, canvas.width, canvas.height);
     for (const glow of land.glows ?? []) glow();
+    // Thick haze dims lights twice over, or they would be all that showed.
+    paintWithin(land, land.view, () => {
+      land.context.globalCompositeOperation = 'destination-out';
+      lay(land, air);
+      if (hazeOf(scene) === HAZE) lay(land, air);
+    });
     clip();
-    brush.context.globalAlpha = GLOW_THROUGH;
     lay(brush, land);
+    release();
   };
   if (land.glows?.length) afterDark(brush, paintGlows);
-  else releaseCanvas(canvas);
+  else release();
 }

@@ -1,6 +1,7 @@
+import { without } from '../../geometry/carve';
 import { type Chance, chanceOf, pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
-import { type Box, cornersOfBox, rectangle } from '../../geometry/polygon';
+import { type Box, cornersOfBox, type Polygon, rectangle } from '../../geometry/polygon';
 import {
   basin,
   CRANE_FOOT,
@@ -13,7 +14,7 @@ import {
   shipOf,
 } from '../../world/lands/docks';
 import type { NewFeature } from '../../world/scenery';
-import { WAY_WIDTH } from './clearings';
+import { strip, WAY_WIDTH } from './clearings';
 import type { Layout, Place, Plot } from './layout';
 
 // Channels and yards run from west to east, and take turns between the rows of tiles. So a road that heads for its
@@ -25,6 +26,7 @@ export const RAILS = QUAY - 0.75;
 const AISLE = WAY_WIDTH / 2 + 0.06;
 /** The room that is kept round a gate is wider than its aisle. */
 const GATE = 1.55;
+const CAUSEWAY = 7.1;
 const ROWS_A_STACK = 6;
 
 export const rowHeightOf = (pitch: number): number => (pitch * Math.sqrt(3)) / 2;
@@ -32,12 +34,23 @@ export const rowHeightOf = (pitch: number): number => (pitch * Math.sqrt(3)) / 2
 /** 1 if a tile's water lies to the south, and otherwise -1. */
 const seawardOf = ({ at }: Place): number => (at.r % 2 === 0 ? 1 : -1);
 
+const isSeaward = (place: Place, gate: Point): boolean => (gate.y - place.centre.y) * seawardOf(place) > 1;
+
 function waterOn(plot: Plot): NewFeature[] {
   const { centre, pitch, box } = plot;
   const height = rowHeightOf(pitch);
   const north = centre.y - (seawardOf(plot) > 0 ? 0 : height);
   const [top, bottom] = [north + QUAY, north + height - (pitch < 18 ? AISLE : 3.6)];
-  return plot.cut(cornersOfBox({ left: box.left - 1, top, right: box.right + 1, bottom })).map((part) => basin(part));
+  // Whatever comes in across the water is carried on to the shore, by a causeway as wide as a highway.
+  const causeways = plot.gates
+    .filter((gate) => plot.roads.length === 0 && isSeaward(plot, gate) && plot.room(gate) === 0)
+    .map((gate) => strip(gate, centre, CAUSEWAY));
+  return causeways
+    .reduce((parts, causeway) => parts.flatMap((part) => without(part, causeway)), [
+      cornersOfBox({ left: box.left - 1, top, right: box.right + 1, bottom }),
+    ] as Polygon[])
+    .flatMap((part) => plot.cut(part))
+    .map((part) => basin(part));
 }
 
 /** The longest ship that the tile has room for, and its cranes. */
@@ -98,8 +111,6 @@ function lampsOn(plot: Plot): NewFeature[] {
   const byRoad = plot.roadside(10, -0.3).filter((_, index) => index % 4 === 1 || index % 4 === 2);
   return [floodlight(inAisle, 4.5), ...byRoad.slice(0, 4).map(({ x, y }) => floodlight({ x, y }))];
 }
-
-const isSeaward = (place: Place, gate: Point): boolean => (gate.y - place.centre.y) * seawardOf(place) > 1;
 
 export const docks: Layout = {
   verge: 0.45,

@@ -9,6 +9,7 @@ import { paintFallenTower, paintTowers } from './towers';
 export const look: Look = {
   layout: city,
   haze: '#AEB4BE',
+  hasClearAir: true,
   road: HIGHWAY,
   cliff: CONCRETE_CLIFF,
   paintGround(brush, box, pitch) {

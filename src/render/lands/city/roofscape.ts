@@ -34,7 +34,7 @@ type Wanted = readonly [thing: RoofThing, across: number, down: number];
 const CENTREPIECES: readonly Wanted[] = [
   [skylight, 2.1, 1.1], [skylight, 2.1, 1.1], [skylight, 1.1, 1.9], [solarPanels, 2.2, 1.9], [solarPanels, 1.7, 1.9],
   [pool, 2.2, 1.8], [garden, 2.2, 1.6], [helipad, 2.1, 2.1], [waterTank, 0.95, 0.95],
-  [garden, 1.9, 1.4], [fans, 1.5, 1], [skylight, 1.6, 1],
+  [pool, 1.9, 1.5], [fans, 1.5, 1],
 ];
 // biome-ignore format: a table
 const PLANT: readonly Wanted[] = [

@@ -10,7 +10,7 @@ import { paintCarPark, paintLawn } from './yards';
 
 // The side streets of a city on a rolling road. They are painted on the plan, with the canvas turned.
 
-const ASPHALT = '#565B63';
+const ASPHALT = '#4A4F57';
 const PAVEMENT = shade(TERRAIN.paving, 0.06);
 const MARKING = translucent('#DAD6C4', 0.6);
 const PAVEMENT_WIDTH = 0.33;

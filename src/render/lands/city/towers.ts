@@ -16,10 +16,11 @@ import { paintRoofscape, paintSeams } from './roofscape';
 // biome-ignore format: a table
 const FINISHES = [
   { roof: '#A88B7C', wall: '#B07C66' }, { roof: '#9D8A82', wall: '#A8705A' }, { roof: '#94968C', wall: '#C4BBA4' },
-  { roof: '#83958A', wall: '#9AAAA6' }, { roof: '#848E96', wall: '#8CA0B0' }, { roof: '#A59C86', wall: '#C2A67E' },
-  { roof: '#747C84', wall: '#A9AEB0' },
+  { roof: '#74968A', wall: '#9AAAA6' }, { roof: '#74889A', wall: '#8CA0B0' }, { roof: '#A59C86', wall: '#C2A67E' },
+  { roof: '#687480', wall: '#A9AEB0' },
 ];
 export const NEONS = ['#FF4FD8', '#FF4FD8', '#A070FF', '#3FE8D8', '#FF5C8A'];
+const SKY_GLOW = '#E8B890';
 const BEACON = '#FF4A4A';
 
 /** How tall its walls are drawn, in grains. */
@@ -83,7 +84,10 @@ function paintTower(brush: Brush, tower: Mass): void {
   const { grain } = brush;
   const outline = outlineOf(tower);
   const chance = chanceOf(tower.mass.variant);
-  const { roof: colour, wall } = pick(chance, FINISHES);
+  const finish = pick(chance, FINISHES);
+  // At night the city's own glow falls on its roofs, and its walls are dark behind their windows.
+  const glow = brush.sky?.time === 'night' ? 0.3 : 0;
+  const [colour, wall] = [mix(finish.roof, SKY_GLOW, glow), shade(finish.wall, glow * 0.7)];
   const powered = tower.material.damage < tower.material.integrity / 4;
   const neon = chance() < 0.26 ? pick(chance, NEONS) : null;
   const clad = claddingOf(chance, wall, chance() < 0.45 ? (neon ?? '#FFB347') : null);

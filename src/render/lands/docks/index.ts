@@ -43,6 +43,7 @@ function paintLanes(brush: Brush, box: Box, pitch: number): void {
 export const look: Look = {
   layout: docks,
   haze: '#9AA6AE',
+  hasClearAir: true,
   road: { ...USUAL_ROAD, asphalt: light(TERRAIN.asphalt, 0.02), verge: light(CONCRETE, 0.35) },
   cliff: CONCRETE_CLIFF,
   paintGround(brush, box, pitch) {
