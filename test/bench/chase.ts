@@ -10,16 +10,26 @@ import { RUNS } from './timing';
 const RIDERS = 3;
 const FIVE_AHEAD = Array(5).fill({ kind: 'forward' });
 
-export function chaseOf(count, speed) {
+/** The lanes that traffic leaves free, so that nobody has to steer. */
+const FREE_LANES = [0, -3, 3];
+
+export const BUSY_CITY = { legs: [{ land: 'city', tiles: 2000 }], traffic: 'heavy' };
+
+export function chaseOf(count, speed, route = {}) {
   const riders = Array.from({ length: count }, (_, index) => ({ name: `Rider ${index + 1}`, template: 'scout' }));
-  const setup = { direction: 'south', length: 2000, pitch: 20, guided: true, seed: 1, riders, pursuers: [] };
+  const setup = { direction: 'south', length: 2000, pitch: 20, guided: true, seed: 1, riders, pursuers: [], ...route };
   const atSpeed = (id) => {
     const template = templateOf(id);
     const { vehicle } = template.sheet;
     Object.assign(vehicle, { speed, topSpeed: Math.max(speed, vehicle.topSpeed) });
     return template;
   };
-  return chaseOpening('Bench', setup, startingGrid(setup, atSpeed));
+  const inFreeLane = (unit, index) => {
+    const r = FREE_LANES[index];
+    return { ...unit, at: { ...unit.at, ...HEXES.centre({ q: -2 * index - Math.floor(r / 2), r }) } };
+  };
+  const units = startingGrid(setup, atSpeed);
+  return chaseOpening('Bench', setup, setup.traffic ? units.map(inFreeLane) : units);
 }
 
 /** The dice are typed in, so that the road is always straight, and any two chases do exactly the same work. */
@@ -46,7 +56,7 @@ export function activate(view, send) {
 async function chaseAt(tiles) {
   const lobby = newLobby();
   // Each run lays a tile, so the chase is this long halfway through them.
-  const save = saveOf(roadChase, chaseOf(RIDERS, 3), { ownDice: true }, (state, send) => {
+  const save = saveOf(roadChase, chaseOf(RIDERS, 3, BUSY_CITY), { ownDice: true }, (state, send) => {
     while (state.entries('tile').size < tiles - RUNS / 2) activate(state, send);
   });
   const { view, send, typeDice } = await sitAt(lobby, await lobby.addTable(save), (shown) =>

@@ -1,6 +1,6 @@
 import { roadChase } from '../../src/rules/road-chase';
 import { atRest, newPage, newTable, rig, show } from './browser';
-import { activate, chaseOf } from './chase';
+import { activate, BUSY_CITY, chaseOf } from './chase';
 import { sitAt } from './tables';
 import type { Row } from './timing';
 
@@ -60,7 +60,7 @@ async function memoryOf(page) {
 }
 
 export async function memoryRows(): Promise<Row[]> {
-  const table = await newTable(roadChase, chaseOf(1, 3));
+  const table = await newTable(roadChase, chaseOf(1, 3, BUSY_CITY));
   const { view, send, typeDice, leave } = await sitAt((await rig()).lobby, table);
   typeDice();
   const page = await newPage({ viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.25 }, SPEED_UP);

@@ -13,7 +13,8 @@ import { withBlockage, withExtras } from '../../src/road-tiles/extras';
 import { layoutOf } from '../../src/road-tiles/lands';
 import { withScenery } from '../../src/road-tiles/lands/scenery';
 import { centreOf, HEXES, neighbourOf, ONWARD, tileId } from '../../src/road-tiles/lattice';
-import { candidatesFor, needsAnotherRoll, tableFor } from '../../src/road-tiles/tables';
+import { PIECES } from '../../src/road-tiles/pieces/piece';
+import { candidatesFor, candidatesOf, needsAnotherRoll, tableFor } from '../../src/road-tiles/tables';
 import { RULESETS } from '../../src/rules/registry';
 import { roadChase } from '../../src/rules/road-chase';
 import { LANDS } from '../../src/world/land';
@@ -46,7 +47,10 @@ function* statesAlong(land, seed) {
     if (state.get('tile', tileId(at))) return;
     const [table, rolls] = [tableFor(last, heading), []];
     while (needsAnotherRoll(table, rolls)) rolls.push(pick(chance, [1, 2, 3, 4, 5, 6]));
-    const rolled = pick(chance, candidatesFor({ at, heading, pitch, guided: true }, table, rolls)).tile;
+    const site = { at, heading, pitch, guided: true };
+    const options =
+      chance() < 0.2 ? candidatesOf(site, table, [pick(chance, PIECES)]) : candidatesFor(site, table, rolls);
+    const rolled = pick(chance, options).tile;
     const extras = [0, 1].map((shift) => ({ kind: pick(chance, ['rubble', 'ramp', null]), shift }));
     const { tile } = withExtras(chance() < 0.15 ? withBlockage(rolled, pitch) : rolled, pitch, extras);
     const border = between(centreOf(last.at, pitch), centreOf(at, pitch), 0.5 - 1 / pitch);

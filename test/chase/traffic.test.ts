@@ -5,7 +5,7 @@ import { Play } from '../../src/engine/contract/play';
 import { roadOf } from '../../src/engine/space/scenery';
 import { withBlockage } from '../../src/road-tiles/extras';
 import { HEXES } from '../../src/road-tiles/lattice';
-import { candidatesFor, straightHighway } from '../../src/road-tiles/tables';
+import { candidatesFor, candidatesOf, straightHighway } from '../../src/road-tiles/tables';
 import { roadChase } from '../../src/rules/road-chase';
 import { mandatoryOutlook } from '../../src/rules/road-chase/advance';
 import { templateOf } from '../../src/rules/road-chase/templates';
@@ -169,7 +169,7 @@ describe('a road with traffic', () => {
       expect(comers.filter((id) => game.unit(id))).toEqual([]);
       return audience
         .events()
-        .flatMap(({ unit, poses, looks }) => (looks && comers.includes(unit) ? poses.at(-1).y : []));
+        .flatMap(({ unit, poses, looks }) => (looks && unit.startsWith('traffic 0,0 0') ? poses.at(-1).y : []));
     });
     // The edges to the north-east and south-east have their middles 8.7 hexes from the line of the highway.
     const exitAt = (y) => (Math.abs(y) < 4 ? 90 : y < 0 ? 30 : 150);
@@ -192,6 +192,55 @@ describe('a road with traffic', () => {
         name,
       ).toEqual([]);
     }
+  });
+
+  describe('at a set piece', () => {
+    const pieceOf = (piece) =>
+      candidatesOf({ at: { q: 1, r: 0 }, heading: 1, pitch: 20, guided: false }, 'highway', [piece])[0].tile;
+    /** The table after each of so many rounds, with the piece's middle at x = 20. */
+    function* roundsAt(piece, rounds, scenery = 0) {
+      const { game, wait } = watching(withTiles(busyRoad({ scenery }), pieceOf(piece)), 8);
+      for (let round = 0; round < rounds; round++) {
+        const before = carsIn(game.state);
+        wait();
+        expect(misplacedIn(game.state)).toEqual([]);
+        const sideOf = ({ pose }) => Math.sign(pose.x - 20.25);
+        const crossed = before.filter((car) => game.unit(car.id) && sideOf(game.unit(car.id)) !== sideOf(car));
+        yield { game, crossed };
+      }
+    }
+
+    test.each(['bridge', 'tunnel'])('goes through a %s both ways', (piece) => {
+      const headings = [...roundsAt(piece, 10)].flatMap(({ crossed }) => crossed.map(({ pose }) => pose.heading));
+      expect(new Set(headings)).toEqual(new Set([90, 270]));
+    });
+
+    test('stops short of a broken span, unharmed and off its ramp', () => {
+      for (const { game, crossed } of roundsAt('broken-span', 12)) {
+        expect(crossed).toEqual([]);
+        expect(carsIn(game.state).filter(({ pose, wear }) => wear || (pose.x > 18.2 && pose.x < 21.3))).toEqual([]);
+      }
+    });
+
+    test('leaves the gap in a roadblock open, with a run at it', () => {
+      // The roadblock is 4 hexes past the middle, and on this tile its gap is one lane to the right.
+      for (const { game } of roundsAt('roadblock', 12))
+        expect(
+          carsIn(game.state).filter(({ pose }) => Math.abs(pose.y - 0.87) < 0.1 && Math.abs(pose.x - 24) <= 6),
+        ).toEqual([]);
+    });
+
+    test('waits for the train, and goes on when it has passed', () => {
+      for (const scenery of SEEDS.slice(0, 4)) {
+        let [crossings, log] = [0, []];
+        for (const { game, crossed } of roundsAt('crossing', 10, scenery)) {
+          if (game.state.get('tile', '1,0').train?.phase !== 'gone') expect(crossed).toEqual([]);
+          [crossings, log] = [crossings + crossed.length, game.log()];
+        }
+        expect(crossings).toBeGreaterThan(0);
+        expect(log.filter((line) => line.includes('rails'))).toEqual([]);
+      }
+    });
   });
 
   test('is cleared away behind the pack, wrecks too, so that a long chase holds few units', () => {

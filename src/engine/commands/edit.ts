@@ -109,7 +109,7 @@ function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable &
     return {
       name,
       schema: looks.extend(routeSchema.omit({ pitch: true }).shape).extend({ ground: UNTITLED_GROUND }),
-      value: { name, playersName, ground, ...value },
+      value: { name, playersName, ground, traffic: 'none', ...value },
       store,
     };
   }

@@ -5,6 +5,7 @@ import { boxHolds } from '../../geometry/polygon';
 import { type Stance, stanceOf } from '../../geometry/pose';
 import { touchedBy } from '../../movement/contact';
 import { distanceOf, FORWARD, type Step, type Stride, stridesOf } from '../../movement/step';
+import { isKeptClear } from '../../road-tiles/pieces/keep-clear';
 import { effectOf, type Hazard, stepCostOf } from '../../world/hazard';
 import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
 import { isPassing } from '../../world/traffic';
@@ -14,7 +15,7 @@ import { actsOn, hazardsAt } from './hazards';
 import { type Lane, laneGoing } from './lane';
 import { surroundingsOf } from './move';
 import { reliefOf } from './relief';
-import { isOnMap } from './scenery';
+import { isOnMap, roadOf } from './scenery';
 import { runsAGate } from './trains';
 
 /** One cell's progress: a step forward, after a turn if need be. */
@@ -40,9 +41,16 @@ export const hazardsUnder = (view: Reader, unit: Unit, at: Stance): Hazard[] =>
 export const drivesOff = (view: Reader, unit: Unit, at: Stance): boolean =>
   isPassing(unit) ? !isOnMap(view, at) : !boxHolds(boundsOf(view.scene), gridOf(view.scene).centre(at));
 
+/** A rolling road's own traffic keeps off the ground that a set piece needs. */
+export function isOutOfBounds(view: Reader, unit: Unit, at: Stance): boolean {
+  const road = isPassing(unit) ? roadOf(view) : null;
+  const tile = road?.tileUnder(at);
+  return !!road && !!tile && isKeptClear(tile, road.pitch, gridOf(view.scene).centre(at));
+}
+
 /** One in three of a rolling road's own vehicles takes any slip-road on its side. */
-const turnsOff = (unit: Unit): boolean =>
-  isPassing(unit) && chanceOf(...[...unit.id].map((letter) => letter.charCodeAt(0)))() < 1 / 3;
+const turnsOff = ({ seed }: Scene, unit: Unit): boolean =>
+  isPassing(unit) && chanceOf(seed, ...[...unit.id].map((letter) => letter.charCodeAt(0)))() < 1 / 3;
 
 /** How much of a round's speed a leg takes. */
 export const costOf = (view: Reader, unit: Unit, leg: Leg): number =>
@@ -55,7 +63,7 @@ export const costOf = (view: Reader, unit: Unit, leg: Leg): number =>
 export function trafficRoute(view: Reader, unit: Unit, cells: number, moving: readonly string[]): Leg[] {
   const around = surroundingsOf(view, unit, moving);
   const { grid } = around;
-  const exits = turnsOff(unit);
+  const exits = turnsOff(view.scene, unit);
   const relief = unit.pose.altitude === 0 ? reliefOf(view, 'driving') : null;
   const hasRoads = isRollingRoad(view.scene) || view.featuresOf('road').length > 0;
   const isOffMap = (at: Stance): boolean => drivesOff(view, unit, at);
@@ -63,6 +71,7 @@ export function trafficRoute(view: Reader, unit: Unit, cells: number, moving: re
     hazardsUnder(view, unit, at).some((hazard) => !hazard.hidden && ['harmful', 'deep'].includes(effectOf(hazard)));
   const isClear = ({ from, to, step }: Stride): boolean =>
     touchedBy(around, from, step).length === 0 &&
+    (!isOutOfBounds(view, unit, to) || isOutOfBounds(view, unit, from)) &&
     !runsAGate(view, grid.centre(from), grid.centre(to)) &&
     (step.kind === 'turn' ||
       (['level', 'ramp', 'unplaced'].includes(relief?.(from, from.facing) ?? 'level') && !isDangerous(to)));

@@ -3,7 +3,7 @@ import type { Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow, type Polygon, shift } from '../../geometry/polygon';
 import { halfWidthOf, pointOn } from '../../road-tiles/tile';
 import type { RoadLook, Roads } from '../lands/look';
-import { light, SHADE, shade, translucent } from '../palette';
+import { light, mix, SHADE, shade, translucent } from '../palette';
 import { type Brush, type Line, type Paint, shows, spread, stroke, trace } from '../terrain/brush';
 import { paintBlemish } from '../terrain/roads/streets';
 import { fall, SHADOW_PAINT } from '../terrain/shadows';
@@ -16,6 +16,9 @@ const BARRIER_INSIDE = -0.06;
 const EDGE_LINE = -0.34;
 const LINE_WIDTH = 0.085;
 const VERGE = 0.75;
+/** From the centre line to the dashes, which run between the two rows of hexes that traffic uses. */
+const TWO_WAY_LANE = 1.3;
+const CENTRE_YELLOW = '#e8b93c';
 const DASH_PERIOD = 2.2;
 /** How far a land's own verge may reach. */
 const WIDEST_VERGE = 2;
@@ -65,9 +68,15 @@ export function dashesOn(stretch: Stretch, across: number, period: number, wante
     .filter((dash) => dash.every(wanted));
 }
 
+/** The shares between which it is driven, which stop short of a barrier. */
+const drivenPart = ({ road, pitch, closed }: Stretch): [from: number, to: number] => [
+  road.start + (closed[0] ? 0.8 / pitch : 0),
+  road.end - (closed[1] ? 0.8 / pitch : 0),
+];
+
 function paintWear(brush: Brush, stretch: Stretch): void {
-  const { at, road, pitch, closed } = stretch;
-  const [from, to] = [road.start + (closed[0] ? 0.8 / pitch : 0), road.end - (closed[1] ? 0.8 / pitch : 0)];
+  const { at, road, pitch } = stretch;
+  const [from, to] = drivenPart(stretch);
   const lanes = road.kind === 'highway' ? [-1.8, 0, 1.8] : [0];
   const ruts = lanes.flatMap((lane) => [-0.38, 0.38].map((wheel) => lineOn(stretch, from, to, lane + wheel)));
   stroke(brush, translucent(SHADE, 0.07), 0.36, ruts);
@@ -78,8 +87,14 @@ function paintWear(brush: Brush, stretch: Stretch): void {
   }
 }
 
+function paintCentreLine(brush: Brush, stretch: Stretch, paint: string): void {
+  const [from, to] = drivenPart(stretch);
+  const lines = [-1, 1].map((side) => lineOn(stretch, from, to, side * LINE_WIDTH));
+  stroke(brush, paint, LINE_WIDTH * 0.8, lines);
+}
+
 /** A highway's markings run on past a slip-road, whose own begin once it is clear of every other road. */
-function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[], marking: string): void {
+function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[], marking: string, twoWay: boolean): void {
   const clearance = (point: Point): number => Math.min(...others.map((other) => clearOf(other, point)));
   if (stretch.road.kind === 'slip') {
     const dashes = dashesOn(stretch, 0, DASH_PERIOD / 2, (point) => clearance(point) > 0);
@@ -88,10 +103,11 @@ function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[], markin
   }
   const side = halfWidthOf(stretch.road) + EDGE_LINE - LINE_WIDTH / 2;
   const dashes = [-1, 1].flatMap((sign) => [
-    ...dashesOn(stretch, sign * 0.9, DASH_PERIOD, () => true),
+    ...dashesOn(stretch, sign * (twoWay ? TWO_WAY_LANE : 0.9), DASH_PERIOD, () => true),
     ...dashesOn(stretch, sign * side, DASH_PERIOD / 3, (point) => clearance(point) < EDGE_LINE),
   ]);
   stroke(brush, marking, LINE_WIDTH, dashes);
+  if (twoWay) paintCentreLine(brush, stretch, mix(marking, CENTRE_YELLOW, 0.7));
 }
 
 /** The usual verge and barrier. */
@@ -107,7 +123,7 @@ export function paintSides(brush: Brush, { stretches, bands }: Roads, { verge, b
   if (shows(brush, 0.12)) paintJoints(brush, stretches, barrier);
 }
 
-export function paintCarriageways(brush: Brush, all: Stretch[], look: RoadLook): void {
+export function paintCarriageways(brush: Brush, all: Stretch[], look: RoadLook, twoWay: boolean): void {
   const stretches = all.filter((stretch) => boxesMeet(boxAround(bandOf(stretch, WIDEST_VERGE)), grow(brush.view, 0.3)));
   // Each coat laps a little further over an open end than the last, so that no earlier one shows at the join.
   const bands = (margin: number): Polygon[] =>
@@ -125,7 +141,7 @@ export function paintCarriageways(brush: Brush, all: Stretch[], look: RoadLook):
   look.paintMarkings?.(brush, roads);
   for (const stretch of look.paintMarkings ? [] : marked) {
     const others = all.filter((other) => other !== stretch && !other.gate && sameCell(other.at, stretch.at));
-    paintMarkings(brush, stretch, others, look.marking);
+    paintMarkings(brush, stretch, others, look.marking, twoWay);
   }
   look.paintOver?.(brush, roads);
 }

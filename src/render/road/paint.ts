@@ -4,6 +4,7 @@ import { Road } from '../../road-tiles/road';
 import { halfWidthOf, type Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
+import { hasTraffic } from '../../world/traffic';
 import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { paintBlended } from '../lands/blend';
 import { roomOnTiles } from '../lands/room';
@@ -41,7 +42,7 @@ export function paintLand(
     look.paintGround(brush, box, pitch);
     for (const tile of tiles) paintRuins(brush, tile, pitch);
     for (const tile of tiles) paintCliffs(brush, tile, pitch, look.cliff);
-    paintCarriageways(brush, stretches, look.road);
+    paintCarriageways(brush, stretches, look.road, hasTraffic(scene.route));
     look.paintDecoration(brush, box, room);
   });
 }

@@ -1,5 +1,6 @@
 import * as kit from '../kit';
 import { aimAt } from './aim';
+import { civilian } from './civilian';
 import { controlTest } from './control';
 import { rollTest } from './dice';
 import { putAtSpeed, speedOf } from './handling';
@@ -10,6 +11,7 @@ import type { Task, Unit } from './task';
 export const ROAD: kit.RoadRules<Sheet, House, Task> = {
   isStranded: ({ sheet }) => sheet.kind === 'figure' || sheet.topSpeed === 0,
   isUnderWay: ({ sheet }) => publicSheet(sheet).speed > 0,
+  civilian: ({ house }, kind) => civilian(house, kind),
   chaseRules: (play) => ({
     isRoadside: (unit: Unit) => !kit.belongsToPlayers(unit) && unit.sheet.kind === 'figure',
     roadsideEnemy: { ...(templatesFor(play.house)[1] as kit.Template), name: 'Ambusher' },

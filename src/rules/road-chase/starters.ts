@@ -14,6 +14,7 @@ const LONG_ROAD: ChaseSetup = {
   guided: true,
   time: 'day',
   weather: 'clear',
+  traffic: 'none',
   seed: null,
   riders: [
     { name: 'Kestrel', template: 'scout' },

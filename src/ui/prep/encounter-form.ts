@@ -82,7 +82,7 @@ export const firstChoices = (view: Reader | undefined, file?: File): Choices => 
   kind: file ? 'file' : 'generated',
   generated: { kind: 'generated', style: 'town', seed: newSeed() },
   blank: { kind: 'blank', ground: 'grass' },
-  road: { kind: 'road', direction: 'south', length: 10, pitch: 20, guided: true },
+  road: { kind: 'road', direction: 'south', length: 10, pitch: 20, guided: true, traffic: 'none' },
   file: file ?? null,
   unclosed: 'windows',
 });

@@ -17,7 +17,7 @@ import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import { trafficLanes } from '../../space/lane';
 import { featuresNear, roadOf } from '../../space/scenery';
-import { hazardsUnder, trafficSpeed } from '../../space/traffic-route';
+import { hazardsUnder, isOutOfBounds, trafficSpeed } from '../../space/traffic-route';
 import { isInPlay } from '../../space/units';
 import { atSpeed } from './car';
 import { isUnder, Room, racersIn } from './room';
@@ -93,6 +93,7 @@ function hasRoom(play: Play, car: Unit): boolean {
   };
   return (
     (roadOf(play) as Road).isRoad(at) &&
+    !isOutOfBounds(play, car, at) &&
     !play.units().some((other) => isInPlay(other) && isCrowdedBy(other)) &&
     !isUnder(car, sceneryObstacles(featuresNear(play, pose, footprint.length))) &&
     hazardsUnder(play, car, at).every(({ hidden }) => hidden)

@@ -37,6 +37,7 @@ const RACE: ChaseSetup = {
   guided: true,
   time: 'day',
   weather: 'clear',
+  traffic: 'none',
   seed: null,
   riders: [
     { name: 'Wasp', template: 'skimmer' },
