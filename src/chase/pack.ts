@@ -51,6 +51,7 @@ export function nextTurn(
   if (active !== null && order.includes(active)) giveTurn(play, ranked, active, hooks);
   else if (interrupted) giveTurn(play, ranked, interrupted.at(-1) as string, hooks);
   else if (done.length >= order.length) beginRound(play, ranked, hooks);
+  else if (packIn(play).skipped) openAfterSkip(play, ranked, hooks);
   else if (skipping?.includes(rearmost)) giveTurn(play, ranked, firstToAct(play, ranked, hooks) ?? rearmost, hooks);
   else if (isLeftBehind(play, play.unit(rearmost), standings[0]?.behind ?? 0)) nextTurn(play, others, hooks, rules);
   else giveTurn(play, ranked, rearmost, hooks);
@@ -60,6 +61,19 @@ export function nextTurn(
 export function passToAnother(play: Play, unit: string, hooks: TurnHooks): void {
   const { order } = play.fight;
   giveTurn(play, order, firstToAct(play, without(order, unit), hooks) ?? null, hooks);
+}
+
+/** One who has skipped may still be rearmost, and must not be handed the turn straight back. */
+export function passAfterSkip(play: Play, unit: string, hooks: TurnHooks): void {
+  const { done, order } = play.fight;
+  if (done.length < order.length) passToAnother(play, unit, hooks);
+  else play.put('pack', { ...packIn(play), skipped: unit });
+}
+
+function openAfterSkip(play: Play, ranked: string[], hooks: TurnHooks): void {
+  const { skipped = null, ...pack } = packIn(play);
+  play.put('pack', pack);
+  giveTurn(play, ranked, firstToAct(play, without(ranked, skipped), hooks) ?? null, hooks);
 }
 
 export function endTurn(play: Play, unit: string, underWay: boolean): void {

@@ -14,8 +14,8 @@ import type { ChaseRules } from './rules';
 export const posesAlong = (driven: readonly Stride[]): Pose[] => driven.map(({ to }) => poseOf(HEXES, to));
 
 /** Where a rider comes nearest to a roadside enemy. `index` is the place of `pose` in its path. */
-export interface Passing<Sheet = unknown> {
-  shooter: Unit<Sheet>;
+export interface Passing {
+  shooter: Unit;
   pose: Pose;
   index: number;
 }
@@ -28,45 +28,31 @@ const wouldFire = (view: Reader, shooter: Unit, rider: Unit): boolean =>
   isInPlay(shooter) && areEnemies(view, shooter, rider) && !holdsFire(shooter);
 
 /**
- * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.
- * One that it is still closing on at the end holds its fire: the next hex ahead is nearer, or the move `goesOn`.
+ * The shots that a rider draws in driving through `poses`, in order, from roadside enemies that have yet to fire at it.
+ * One that it is still closing on at the end holds its fire.
  */
-export function passingsAlong<Sheet>(
-  view: Reader<Sheet>,
-  rider: Unit,
-  poses: readonly Pose[],
-  goesOn: boolean,
-  isRoadside: (unit: Unit<Sheet>) => boolean,
-): Passing<Sheet>[] {
+export function shotsAlong(view: Reader, rider: Unit, poses: readonly Pose[], rules: ChaseRules): Passing[] {
   const last = poses.at(-1);
   if (!view.scene.route || !last) return [];
   const { firedAt } = packIn(view);
   const passings = view.all('unit').flatMap((shooter) => {
-    if (!isRoadside(shooter) || !wouldFire(view, shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
+    if (!rules.isRoadside(shooter) || !wouldFire(view, shooter, rider)) return [];
+    if (firedAt[shooter.id]?.includes(rider.id)) return [];
     const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
     const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);
+    const pose = { ...(poses[index] as Pose), altitude: rider.pose.altitude };
     const closing = distance(toward(last, last.heading, 1), shooter.pose) < least - NEARER_BY;
-    return closing || (goesOn && index === poses.length - 1) ? [] : { shooter, pose: poses[index] as Pose, index };
+    return closing || !rules.shotAt(shooter, { ...rider, pose }) ? [] : { shooter, pose, index };
   });
   return passings.sort((a, b) => a.index - b.index);
 }
 
 /** A roadside enemy takes its one shot at a rider, as the rider was at `pose`. */
 export function fireInPassing(play: Play, shooter: string, rider: string, pose: Pose, rules: ChaseRules): void {
-  if (!wouldFire(play, play.unit(shooter), play.unit(rider))) return;
-  if (!rules.fireAt(play.unit(shooter), { ...play.unit(rider), pose })) return;
+  const [gunner, passer] = [play.unit(shooter), { ...play.unit(rider), pose }];
+  const fire = wouldFire(play, gunner, passer) && rules.shotAt(gunner, passer);
+  if (!fire) return;
+  fire();
   const pack = packIn(play);
   play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter]: [...(pack.firedAt[shooter] ?? []), rider] } });
-}
-
-/** Lets each roadside enemy fire at a rider who has just driven past it through `poses`. */
-export function runTheGauntlet(
-  play: Play,
-  id: string,
-  poses: readonly Pose[],
-  goesOn: boolean,
-  rules: ChaseRules,
-): void {
-  for (const { shooter, pose } of passingsAlong(play, play.unit(id), poses, goesOn, rules.isRoadside))
-    fireInPassing(play, shooter.id, id, pose, rules);
 }

@@ -10,8 +10,8 @@ export interface ChaseRules {
   roadsideEnemy: Template;
   /** A roadside enemy takes no turns, and fires once at each player who passes. */
   isRoadside(unit: Unit): boolean;
-  /** Fires, if it can act and has a shot, at a rider as it was when passing. Gives whether it did. */
-  fireAt(shooter: Unit, passer: Unit): boolean;
+  /** If it can act and has a shot at a rider as it is when passing, the function that fires. Finding out changes nothing. */
+  shotAt(shooter: Unit, passer: Unit): (() => void) | undefined;
   /** Gives a latecomer another unit's speed. */
   matchSpeed(unit: string, like: Unit): void;
 }

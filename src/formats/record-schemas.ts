@@ -225,6 +225,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       streak: z.object({ unit: text, times: count, stopped: z.boolean().optional() }).nullable(),
       leftBehind: texts,
       stranded: texts.optional(),
+      skipped: text.optional(),
       firedAt: z.record(text, texts),
       crossed: z.array(z.object({ id: text, name: text })),
       tilesLaid: count.nullable(),

@@ -40,6 +40,8 @@ export interface Gauge {
   bands: GaugeBand[];
   current: string;
   distance: number;
+  /** What a move that waited for a tile has covered. The rest of it is added to this. */
+  driven?: number | undefined;
 }
 
 export interface Tag {

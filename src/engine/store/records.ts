@@ -108,6 +108,8 @@ export interface Pack {
   members: Record<string, number>;
   /** Who acted last under the rearmost-acts rule, how many times running, and whether it ended at a standstill. */
   streak: { unit: string; times: number; stopped?: boolean } | null;
+  /** One who skipped the last Activation of a round, and so does not open the next. */
+  skipped?: string | undefined;
   leftBehind: string[];
   /** Members with no vehicle that goes. They count for nothing in the gap between the quarry and its pursuers. */
   stranded?: string[];

@@ -3,6 +3,7 @@ import { previewFire } from './aim';
 import { impactsOf } from './collision';
 import { jumpOn } from './control';
 import { atSpeed, FINEST, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedOf } from './handling';
+import { ROAD } from './road';
 import { canAct, freshTurn, publicSheet, type Sheet } from './sheet';
 import type { ActionOf, Play, TaskOf, Unit, View } from './task';
 import { stillToAct, whyNotAct } from './turns';
@@ -132,22 +133,31 @@ export function travel(play: Play, journey: TaskOf<'travel'>): void {
   if (!canAct(unit) || !unit.present) return;
   const [onFoot, steered, speed] = [unit.sheet.kind === 'figure', from !== undefined, speedOf(play, unit)];
   const [passability, options] = [kit.passabilityFor(play, onFoot), onFoot ? {} : { steered, speed }];
-  const { driven, halt, rest, pauses } = kit.driveLeg(play, id, steps, passability, options);
+  const { driven, halt, rest, pauses, shots } = kit.driveLeg(
+    play,
+    id,
+    steps,
+    passability,
+    options,
+    ROAD.chaseRules(play),
+  );
   const left = kit.distanceAlong(play, play.unit(id), rest);
   const waits = halt?.why === 'border';
+  // What is left of a coast is laid out afresh on the new tile, whose barriers and ramps it knew nothing of.
+  const coastsOn = waits && !steered && !onFoot && journey.backing === undefined;
   play.update(id, ({ sheet }) => {
     if (sheet.kind === 'figure') return;
     sheet.straight = Math.min(MAX_RUN, driven.reduce(kit.runAfter, sheet.straight ?? speed));
-    if (waits && from !== undefined) sheet.turn.paused = { from, driven: Math.max(0, speed - left) };
+    if (coastsOn || (waits && steered)) sheet.turn.paused = { from: from ?? speed, driven: Math.max(0, speed - left) };
     // What is left of a skid after the tile is still a skid.
     if (waits && journey.skids) sheet.skids = true;
   });
   if (driven.some(({ step }) => kit.leapOf(step) === 'jump'))
     play.queue({ kind: 'verb', unit: id, verb: { kind: 'test-control', cause: 'a jump' } });
-  if (play.scene.route)
-    play.queue({ kind: 'gauntlet', unit: id, poses: kit.posesAlong(driven), closing: pauses || waits });
+  play.queue(...shots);
   if (waits) play.queue(kit.tileTask(id, halt, kit.cellsInWords(play.scene, left)));
-  if (pauses || (waits && !steered)) play.queue({ ...journey, kind: 'travel', steps: rest });
+  if (coastsOn) play.queue({ kind: 'coast', unit: id });
+  else if (pauses || (waits && !steered)) play.queue({ ...journey, kind: 'travel', steps: rest });
   if (!onFoot && (halt?.why === 'contact' || halt?.why === 'terrain'))
     play.queue({ ...journey, kind: 'crash', steps: rest });
 }

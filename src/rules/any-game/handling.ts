@@ -126,5 +126,6 @@ export function gaugeOf({ scene, fight }: kit.Reader, sheet: Vehicle): kit.Gauge
       ...(!fight.on && { offer: kit.startingSpeed(Math.floor(max), label).id }),
     }),
   );
-  return { bands, distance, current: (bands.findLast(({ min }) => Math.ceil(distance) >= min) as kit.GaugeBand).id };
+  const current = (bands.findLast(({ min }) => Math.ceil(distance) >= min) as kit.GaugeBand).id;
+  return { bands, distance, current, driven: sheet.turn.paused?.driven };
 }

@@ -22,11 +22,10 @@ export const ROAD: kit.RoadRules<Sheet, House, Task> = {
       const [detail, shown] = sums ? ['A control test', { verdict: kit.passOrFail(passed), sums }] : ['No test', {}];
       return { passed, advantages: passed ? 0 : -1, triumph: false, despair: false, shown, detail };
     },
-    fireAt(shooter: Unit, passer: Unit) {
+    shotAt(shooter: Unit, passer: Unit) {
       const weapon = shooter.sheet.weapons.findIndex((each) => !('refused' in aimAt(play, shooter, each, passer)));
-      if (weapon < 0 || !canAct(shooter)) return false;
-      play.queue({ kind: 'snipe', unit: shooter.id, weapon, target: passer.id, pose: passer.pose });
-      return true;
+      if (weapon < 0 || !canAct(shooter)) return undefined;
+      return () => play.queue({ kind: 'snipe', unit: shooter.id, weapon, target: passer.id, pose: passer.pose });
     },
     matchSpeed: (id, like: Unit) => putAtSpeed(play, id, speedOf(play, like)),
   }),

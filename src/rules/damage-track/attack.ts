@@ -1,4 +1,4 @@
-import type { AttackMode, FirePreview, Offer, Refusal, Shot, Target, Unit } from '../kit';
+import type { AttackMode, FirePreview, Offer, Pose, Refusal, Shot, Target, Unit } from '../kit';
 import {
   attackWith,
   bestShot,
@@ -86,8 +86,20 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   return { ...attackWith(attackModes, targets), note, owner: ownerOf(sheet, 'gunner'), refusal };
 }
 
-export function attack(play: TrackPlay, { unit: id, weapon: index, target: victim }: ActionOf<'attack'>): void {
-  const [unit, target] = [play.unit(id), play.unit(victim)];
+/** The weapon with which a unit would do the most to a target, if it can hit it with any. */
+export function bestWeaponAgainst(view: TableView, unit: Unit<Sheet>, target: SeenUnit): number | undefined {
+  const line = lineBetween(view, unit, target);
+  const shots = armsOf(unit.sheet).flatMap((arm, index) => {
+    const aim = aimOf(view, unit, arm, target, line);
+    return arm.lost || 'refused' in aim ? [] : { index, ...weigh(unit, index, arm, target, aim) };
+  });
+  return shots.filter(({ chance }) => chance > 0).sort((a, b) => b.worth - a.worth)[0]?.index;
+}
+
+/** With a `pose`, the target is fired at as it was there. */
+export function attack(play: TrackPlay, action: ActionOf<'attack'> & { pose?: Pose }): void {
+  const { unit: id, weapon: index, target: victim, pose } = action;
+  const [unit, target] = [play.unit(id), { ...play.unit(victim), ...(pose && { pose }) }];
   const [arm, weapon] = [armsOf(unit.sheet)[index], unit.sheet.weapons[index]];
   if (!arm || !weapon || arm.lost) return;
   const aim = aimOf(play, unit, arm, target, lineBetween(play, unit, target));

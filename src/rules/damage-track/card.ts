@@ -116,12 +116,13 @@ function gaugeOf({ scene, fight }: TableView, sheet: Vehicle): Gauge {
     })),
     current: sheet.reversing ? 'reverse' : ((bands.find(({ max }) => distance <= max) ?? bands.at(-1))?.id ?? ''),
     distance,
+    driven: sheet.turn.paused && Math.max(0, distance - sheet.turn.paused.left),
   };
 }
 
-function whatIsLeft({ arms, stranded }: PublicSheet, { turn: { moved, attacked } }: Sheet): string {
+function whatIsLeft({ arms, stranded }: PublicSheet, { turn: { moved, attacked, paused } }: Sheet): string {
   const left = [
-    ...(moved || stranded ? [] : ['move']),
+    ...((moved && !paused) || stranded ? [] : ['move']),
     ...(attacked || arms.every(({ lost }) => lost) ? [] : ['attack']),
   ];
   return capitalised(`${left.join(' and ') || 'nothing'} left`);

@@ -54,7 +54,7 @@ export function rollTest(
   test: Test,
   [good, bad] = ['Passed', 'Failed'],
   secret = false,
-): { passed: boolean; shown: Pick<Report, 'verdict' | 'sums'> } {
+): { passed: boolean; fumbled: boolean; margin: number; shown: Pick<Report, 'verdict' | 'sums'> } {
   const target = totalOf(test.against);
   const [face = 1] = play.roll({
     key: `${name} ${unit.id}`,
@@ -75,5 +75,5 @@ export function rollTest(
     ...(test.against.length > 1 ? [{ terms: test.against, total: { label: 'needed', value: target }, gmOnly }] : []),
   ];
   const verdict = passOrFail(passed, [good, face === 1 ? 'Fumble' : bad]);
-  return { passed, shown: { verdict, sums } };
+  return { passed, fumbled: face === 1, margin: totalOf(terms) - target, shown: { verdict, sums } };
 }

@@ -11,12 +11,14 @@ import { checkSystems } from './harm/systems';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { loadout } from './loadout';
 import { crash } from './movement/crash';
+import { jump } from './movement/jump';
 import { footprint } from './movement/motion';
 import { previewMove } from './movement/preview';
 import { speedACell } from './movement/speed';
 import { coast, corner, move, travel } from './movement/travel';
 import { offers } from './offers';
 import { canAct, publicSheetOf, toPublicSheet } from './public-sheet';
+import { ROAD } from './road';
 import { SCENERY } from './scenery';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
@@ -66,9 +68,10 @@ export const damageTrack = defineRuleset({
     'deal-damage': dealDamage,
   },
   taskSchema,
-  tasks: { corner, travel, crash, coast, hit: landHit, 'check-systems': checkSystems },
+  tasks: { corner, travel, crash, coast, jump, snipe: attack, hit: landHit, 'check-systems': checkSystems },
   verbs: VERBS,
   control: CONTROL,
   scenery: SCENERY,
   turns: TURNS,
+  road: ROAD,
 });

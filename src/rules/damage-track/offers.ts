@@ -1,5 +1,16 @@
 import type { Offer, Unit } from '../kit';
-import { distanceAlong, END_TURN, firstOf, isWanted, ramWith, sharedEndings, startingSpeed, warnOfCoast } from '../kit';
+import {
+  distanceAlong,
+  END_TURN,
+  firstOf,
+  isWanted,
+  movedAlong,
+  ramWith,
+  sharedEndings,
+  startingSpeed,
+  warnIfLeft,
+  warnOfCoast,
+} from '../kit';
 import { abandonOffer } from './abandon';
 import { attackOffer } from './attack';
 import { ownerOf, postsOf, whyNotAct } from './crew';
@@ -35,24 +46,26 @@ export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Off
 function movesOf(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const owner = ownerOf(sheet, 'driver');
-  const unable = firstOf(whyNotAct(view, unit, 'driver'), sheet.turn.moved && 'Already moved');
+  const unable = firstOf(whyNotAct(view, unit, 'driver'), sheet.turn.moved && !sheet.turn.paused && 'Already moved');
   const last = sheet.turn.attacked || sheet.weapons.length === 0 || owner !== undefined;
   const common = { slot: 'action', owner } as const;
   if (sheet.kind === 'figure') {
-    const input = moveInput(view, walkingGaits(view, sheet), last);
+    const input = moveInput(view, unit, walkingGaits(view, sheet), last);
     const note = sheet.turn.attacked ? 'Walk' : 'Walk or run';
     return [{ ...common, id: 'walk', label: 'Move', note, icon: 'walk', input, refusal: unable }];
   }
-  const gaits = drivingGaits(view, sheet);
-  const moving = gaits.filter(({ max }) => max > 0);
+  const gaits = drivingGaits(view, { ...unit, sheet });
+  const moving = gaits.filter(({ max, risky }) => max > 0 && !risky);
   const { min = 0, max = 0 } = reachOf(view.scene, sheet, sheet.reversing) ?? {};
   const drive = {
     ...common,
     id: 'drive',
     label: 'Drive',
-    note: `${speedAfter(view.scene, sheet, min)}–${speedAfter(view.scene, sheet, max)} km/h`,
+    note: sheet.turn.paused
+      ? `${sheet.turn.paused.left} ${view.scene.scale} left`
+      : `${speedAfter(view.scene, sheet, min)}–${speedAfter(view.scene, sheet, max)} km/h`,
     icon: 'steer',
-    input: moveInput(view, gaits, last),
+    input: moveInput(view, unit, gaits, last),
     refusal: firstOf(unable, gaits.length === 0 && 'Cannot move'),
   } satisfies Offer;
   return [drive, ramWith(drive, moving)];
@@ -61,7 +74,9 @@ function movesOf(view: TableView, unit: Unit<Sheet>): Offer[] {
 /** One for the whole unit, and where it is shared out, one for each player who has not finished. */
 function endings(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const whole = { ...END_TURN, ...(sheet.kind === 'vehicle' && coasting(view, { ...unit, sheet })) };
+  const coast = sheet.kind === 'vehicle' ? coasting(view, { ...unit, sheet }) : {};
+  const behind = warnIfLeft(view, movedAlong(view, unit, coast.path?.steps ?? []), publicSheetOf(unit).speed > 0);
+  const whole = { ...END_TURN, ...coast, warning: firstOf(coast.warning, behind) };
   const driver = ownerOf(sheet, 'driver');
   if (driver === undefined) return [whole];
   const waiting = postsOf(sheet).map((post) => (sheet.turn.done.includes(post) ? null : ownerOf(sheet, post)));

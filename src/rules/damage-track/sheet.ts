@@ -99,6 +99,8 @@ const turnSchema = z.strictObject({
   attacked: flag('Has attacked'),
   /** The posts whose players have ended the turn. */
   done: z.array(postSchema).max(2),
+  /** A move that waits for a tile: the hexes left, whether it has passed its check for corners, and whether it has just turned. */
+  paused: z.strictObject({ left: z.int().min(1).max(FASTEST), held: z.boolean(), turned: z.boolean() }).optional(),
 });
 
 const identity = {

@@ -1,14 +1,19 @@
 import {
   boxArea,
+  type ChaseSetup,
   type Colour,
+  chaseOpening,
+  chaseSetupSchema,
   convoyMap,
   escortGoals,
   type Placement,
   placed,
   type Script,
   type Starter,
+  startingGrid,
+  type Template,
 } from '../kit';
-import { type TemplateId, templateOf } from './templates';
+import { TEMPLATES, type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table
 const CONVOY: [name: string, TemplateId, Colour, x: number, y: number, heading: number, speed: number][] = [
@@ -45,6 +50,40 @@ const SCRIPT: Script = {
   events: [],
 };
 
+/** These vehicles cover 3 to 8 hexes in a round, so the tiles are small and few. */
+const RACE: ChaseSetup = {
+  direction: 'south',
+  length: 5,
+  pitch: 14,
+  guided: true,
+  time: 'day',
+  weather: 'clear',
+  seed: null,
+  riders: [
+    { name: 'Whippet', template: 'scout' },
+    { name: 'Lurcher', template: 'pickup' },
+  ],
+  pursuers: [
+    { name: 'Jackal', template: 'pickup' },
+    { name: 'Dingo', template: 'pickup' },
+  ],
+};
+
+const raceSchema = chaseSetupSchema(
+  TEMPLATES.filter(({ sheet }) => sheet.kind === 'vehicle'),
+  { name: 'Racer', template: 'car' },
+  { name: 'Pursuer', template: 'pickup' },
+);
+
+/** In km/h. */
+const ROLLING_START = 80;
+
+function rolling(id: string): Template {
+  const template = templateOf(id as TemplateId);
+  if (template.sheet.kind === 'vehicle') template.sheet.speed = Math.min(ROLLING_START, template.sheet.topSpeed);
+  return template;
+}
+
 export const STARTERS: Starter[] = [
   {
     id: 'convoy',
@@ -56,5 +95,12 @@ export const STARTERS: Starter[] = [
       areas: [boxArea('Open road', [187, 74, 14, 14])],
       script: SCRIPT,
     }),
+  },
+  {
+    id: 'own-pursuit',
+    title: 'Damage-track race',
+    blurb: 'Cars, armour and gunships on the rolling road.',
+    setup: { schema: raceSchema, initial: RACE },
+    build: (setup: ChaseSetup) => chaseOpening('Road race', setup, startingGrid(setup, rolling)),
   },
 ];

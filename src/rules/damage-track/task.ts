@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import type { Play, Unit, View } from '../kit';
-import { actionSchemaOf, FACINGS, listIndex, MOVE, stepsSchema, taskSchemaOf, termSchema, unitId } from '../kit';
+import {
+  actionSchemaOf,
+  FACINGS,
+  listIndex,
+  MOVE,
+  poseSchema,
+  stepsSchema,
+  taskSchemaOf,
+  termSchema,
+  unitId,
+} from '../kit';
 import type { HouseRules } from './house';
 import { callSchema, dealsSchema, modifierSchema, type PublicSheet, postSchema, type Sheet } from './sheet';
 
@@ -16,8 +26,8 @@ export const actionSchema = actionSchemaOf({
   'deal-damage': { values: z.object({ type: dealsSchema, levels: z.int().min(1) }) },
 });
 
-/** What is left of a path. */
-const journey = { unit: unitId, steps: stepsSchema };
+/** What is left of a path. Nobody steers one that is `adrift`, and one that has `held` its line has passed its check for corners. */
+const journey = { unit: unitId, steps: stepsSchema, adrift: z.boolean().optional(), held: z.boolean().optional() };
 const blow = z.object({ deals: dealsSchema, size: z.number(), terms: z.array(termSchema) });
 
 export const taskSchema = taskSchemaOf({
@@ -28,6 +38,9 @@ export const taskSchema = taskSchemaOf({
   hit: { facing: z.enum(FACINGS).optional(), unit: unitId, by: unitId, post: postSchema, from: z.string(), blow },
   'check-systems': { unit: unitId, losesOn: z.int() },
   coast: { unit: unitId },
+  jump: { unit: unitId },
+  // A shot from the roadside, at a rider as it was when passing.
+  snipe: { unit: unitId, weapon: listIndex, target: unitId, pose: poseSchema },
 });
 
 export type Task = z.infer<typeof taskSchema>;

@@ -48,6 +48,7 @@ function tidy(play: TrackPlay, id: string): Unit<Sheet> {
     else {
       if (isOut(unit)) sheet.speed = 0;
       sheet.reversing &&= sheet.speed > 0;
+      if (sheet.speed === 0) delete sheet.turn.paused;
     }
   });
 }

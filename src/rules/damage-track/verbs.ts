@@ -52,24 +52,24 @@ export function setStartingSpeed(play: TrackPlay, { unit, band }: ActionOf<'spee
 function loseControl(play: TrackPlay, { unit: id, cause }: { unit: string; cause: string }): void {
   const unit = play.unit(id, 'vehicle');
   const steps = coastOf(play, unit);
-  play.update(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true }));
+  play.update(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true, paused: undefined }));
   play.log({
     says: [nameOf(unit), ` loses control from ${cause}`],
     verdict: { text: 'Goes straight on', tone: 'risk' },
   });
-  if (!goStraightOn(play, id)) play.queue({ kind: 'travel', unit: id, steps });
+  if (!goStraightOn(play, id)) play.queue({ kind: 'travel', unit: id, steps, adrift: true });
 }
 
-function controlTest(sheet: Vehicle, added: Term[]): Test {
-  const test = driveTest(sheet, [{ label: 'control', value: cornerTarget(sheet, sheet.speed) ?? EASIEST_CHECK }]);
+function controlTest({ scene }: TableView, sheet: Vehicle, added: Term[]): Test {
+  const test = driveTest(sheet, [{ label: 'control', value: cornerTarget(scene, sheet) ?? EASIEST_CHECK }]);
   return { ...test, terms: [...test.terms, ...added] };
 }
 
 const kmh = (sheet: Sheet): number => (sheet.kind === 'vehicle' ? sheet.speed : 0);
 
 export const CONTROL: ControlRules<TableView, Sheet> = {
-  odds: (_, { sheet }, against) =>
-    sheet.kind === 'vehicle' ? { chance: chanceOf(controlTest(sheet, controlTerms(against))) } : null,
+  odds: (view, { sheet }, against) =>
+    sheet.kind === 'vehicle' ? { chance: chanceOf(controlTest(view, sheet, controlTerms(against))) } : null,
   failure: () => 'A Drive test. Fail, and it goes straight on.',
   // Ruling: shedding no more than a crawl is only easing off.
   brakes: (before, after) => kmh(before) - kmh(after) > CRAWL,
@@ -98,7 +98,7 @@ export const VERBS: Handlers<TrackPlay, Verb & { unit: string }> = {
   'set-speed': setSpeed,
   'test-control'(play, verb) {
     const unit = play.unit(verb.unit, 'vehicle');
-    const { passed, shown } = rollTest(play, unit, 'control', controlTest(unit.sheet, controlTerms(verb)));
+    const { passed, shown } = rollTest(play, unit, 'control', controlTest(play, unit.sheet, controlTerms(verb)));
     play.log({ says: [nameOf(unit), ` fights for control against ${verb.cause}`], ...shown });
     if (!passed) loseControl(play, verb);
   },

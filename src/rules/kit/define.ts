@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { runChaseTask } from '../../chase/new-tile';
 import { roadsFor } from '../../chase/roads';
-import { runTheGauntlet } from '../../chase/roadside';
+import { fireInPassing, shotsAlong } from '../../chase/roadside';
 import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { AttackMode, Offer } from '../../engine/contract/offer';
@@ -25,6 +25,8 @@ import { clearCondition, giveCondition, sufferExtra } from './conditions/give';
 import type { ConditionRules } from './conditions/own';
 import { conditionsFor, withConditions, withConditionsInSight } from './conditions/show';
 import { doorActionSchema, doorOffers, useDoor } from './doors';
+import { shotTasks } from './driving/leg';
+import { asLastOnTheRoad } from './driving/offers';
 import { explode } from './explosions';
 import { brake, type ControlRules } from './hazards/control';
 import { drop, dropActionSchema, dropOffers, showDrops, smokeTasksAfter, thinSmoke } from './hazards/drops';
@@ -171,8 +173,10 @@ export function defineRuleset<
     explode: (play, { fuel }) => scenery && explode(play, fuel, scenery.explosion),
     'thin-smoke': (play, { clears }) => thinSmoke(play, clears),
     verb: (play, { unit, verb }) => ruleset.apply(play, unit, verb),
-    gauntlet(play, { unit, poses, closing }) {
-      if (road) runTheGauntlet(play, unit, poses, closing, road.chaseRules(play));
+    'roadside-shot': (play, { unit, shooter, pose }) =>
+      road && fireInPassing(play, shooter, unit, pose, road.chaseRules(play)),
+    gauntlet(play, { unit, poses }) {
+      if (road) play.queue(...shotTasks(unit, shotsAlong(play, play.unit(unit), poses, road.chaseRules(play))));
     },
     'roll-tile': onRoad,
     'lay-tile': onRoad,
@@ -240,6 +244,7 @@ export function defineRuleset<
       if (!sheetIfKnown(unit)) return [];
       const own = rules
         .offers(view, unit, wanted)
+        .map((offer) => asLastOnTheRoad(view, offer))
         .map((offer) => withRailsWarning(view, unit, withHazardWarning(view, forHazards, unit, offer)));
       const offers = [...own, ...doorsFor(view, unit, wanted), ...dropsFor(view, unit, wanted)];
       return view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : offers;

@@ -2,7 +2,7 @@
 
 export { describeOutlook, type Outlook, outlookOf } from '../../chase/outlook';
 export { haltedBy, terrainOf, unsteered } from '../../chase/passability';
-export { fireInPassing, type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
+export { type Passing, posesAlong, shotsAlong } from '../../chase/roadside';
 export type { ChaseRules } from '../../chase/rules';
 export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid, underSkyOf } from '../../chase/setup';
 export { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
@@ -215,7 +215,7 @@ export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { type Coasting, coastAlong, nextRound, stepsOnward, warnOfCoast } from './driving/coast';
 export { contactOf, type Impact, impactsAlong, showImpact, sideStruck, struckAtOnce } from './driving/contact';
-export { driveLeg, movedAlong, passabilityFor, tileTask } from './driving/leg';
+export { driveLeg, movedAlong, passabilityFor, shotTasks, tileTask } from './driving/leg';
 export { ramWith, warnIfLeft } from './driving/offers';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';

@@ -22,7 +22,8 @@ export const kitTaskSchema = taskSchemaOf({
   verb: { unit: unitId, verb: verbSchema },
   'count-down': { unit: unitId, at: z.enum(['round', 'turn', 'end']) },
   extra: { unit: unitId, extra: extraEffectSchema },
-  // Roadside enemies fire at a rider who has driven through `poses`. While it is `closing`, its move goes on.
+  'roadside-shot': { unit: unitId, shooter: unitId, pose: poseSchema },
+  // A game that 0.1.0 saved in the middle of a move may hold this: the shots at a rider who has driven through `poses`.
   gauntlet: { unit: unitId, poses: z.array(poseSchema), closing: z.boolean() },
   ...CHASE_TASKS,
 });

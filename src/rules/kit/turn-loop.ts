@@ -82,6 +82,10 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
     const { turns } = this;
     turns.tidy(play);
     if (!play.fight.on) return;
+    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
+    for (const { id, hidden, sheet } of isRollingRoad(play.scene) ? play.units() : [])
+      if (hidden && sheet.turn.initiative === null)
+        play.update(id, ({ sheet }) => Object.assign(sheet.turn, { initiative: -1 }));
     const active = play.fight.freeMove ? undefined : play.get('unit', play.fight.active ?? '');
     const due: (Task | KitTask)[] = (active && turns.dueTasks?.(active)) ?? [];
     if (active && due.length === 0 && turns.hasFinished?.(active)) due.push(...this.endingOf(active.id));
@@ -156,7 +160,11 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
         this.turns.beginRound?.(play);
         play.queue({ kind: 'settle' });
       },
-      beginTurn: (unit) => this.turns.beginTurn?.(play, unit),
+      beginTurn: (unit) => {
+        // In a chase a vehicle may act twice in one round, and moves each time.
+        if (isRollingRoad(play.scene)) play.update(unit, ({ sheet }) => this.turns.refresh(sheet));
+        this.turns.beginTurn?.(play, unit);
+      },
       skipTurn: (unit) => {
         play.log({ says: [nameOf(play.unit(unit)), ' skips a turn'] });
         this.turns.endTurn?.(play, unit, true);

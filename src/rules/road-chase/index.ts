@@ -1,4 +1,4 @@
-import { defineRuleset, fireInPassing } from '../kit';
+import { defineRuleset } from '../kit';
 import { ACTIONS } from './actions';
 import { card } from './card';
 import { CONDITION_RULES } from './conditions';
@@ -52,7 +52,6 @@ export const roadChase = defineRuleset({
   tasks: {
     mandatory: mandatoryMove,
     advance,
-    'roadside-shot': (play, { shooter, unit, pose }) => fireInPassing(play, shooter, unit, pose, ROAD.chaseRules(play)),
     collide,
     'ride-out': rideOut,
     face: takeAnyFacing,

@@ -4,7 +4,7 @@ import { rollCheck, terrainCheck } from './check';
 import { changeVehicle } from './harm/damage';
 import type { HouseRules } from './house';
 import { isDisabled, isRoadside, speedOf } from './public-sheet';
-import { isManned, type Sheet } from './sheet';
+import { isManned, type Sheet, unitIs } from './sheet';
 import type { Task } from './task';
 import { civilian, templateOf } from './templates';
 
@@ -27,10 +27,10 @@ export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
       const detail = `Cunning + Survival against Speed ${speedOf(unit)}${near}`;
       return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
     },
-    fireAt({ id }, passer: Unit<Sheet>) {
-      const shooter = play.unit(id, isManned);
+    shotAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
+      if (!unitIs(shooter, isManned)) return undefined;
       const shot = roadsideArm(play, shooter, passer);
-      return shot !== undefined && attack(play, shooter, shot.arm, passer, shot.part);
+      return shot && (() => attack(play, shooter, shot.arm, passer, shot.part));
     },
     matchSpeed: (id, like: Unit<Sheet>) =>
       changeVehicle(play, id, (vehicle) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Play, Unit, View } from '../kit';
-import { actionSchemaOf, FACINGS, MOVE, poseSchema, stepsSchema, taskSchemaOf, unitId } from '../kit';
+import { actionSchemaOf, FACINGS, MOVE, stepsSchema, taskSchemaOf, unitId } from '../kit';
 import type { HouseRules } from './house';
 import type { PublicSheet } from './public-sheet';
 import { callSchema, modifierSchema, type Sheet } from './sheet';
@@ -27,7 +27,6 @@ export const actionSchema = actionSchemaOf({
 export const taskSchema = taskSchemaOf({
   mandatory: { unit: unitId, hexes: z.int() },
   advance: { unit: unitId, steps: stepsSchema },
-  'roadside-shot': { unit: unitId, shooter: unitId, pose: poseSchema },
   // `target` is the unit that was hit, if it was not scenery.
   collide: { unit: unitId, target: unitId.nullable(), into: z.string() },
   // What a collision at `speed` does to the vehicle that was driven into it.

@@ -10,9 +10,10 @@ import {
   nameOf,
   nextLeg,
   outlookOf,
-  passingsAlong,
   posesAlong,
   revealStruck,
+  shotsAlong,
+  shotTasks,
   showImpact,
   solidOf,
   stopAtWater,
@@ -21,13 +22,13 @@ import {
   trace,
 } from '../kit';
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
-import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
 import { ACTION, pay } from './cost';
 import { crashCritical } from './harm/collision';
-import { canAct, isRoadside, speedOf } from './public-sheet';
+import { canAct, speedOf } from './public-sheet';
+import { ROAD } from './road';
 import type { Manned } from './sheet';
-import { isManned, isMounted, TOP_SPEED, unitIs } from './sheet';
+import { isManned, isMounted, TOP_SPEED } from './sheet';
 import type { RoadPlay, TableView, TaskOf } from './task';
 
 // A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, a hazard, an area or a bad landing.
@@ -84,12 +85,8 @@ interface Leg extends Trace {
 }
 
 /** The shots that a run draws. Their `index` is the number of strides driven by then. */
-function shotsAlong(view: RoadPlay, unit: Unit<Manned>, { driven }: Trace): Passing[] {
-  if (driven.length === 0) return [];
-  return passingsAlong(view, unit, [unit.pose, ...posesAlong(driven)], false, isRoadside).filter(
-    ({ shooter, pose }) => unitIs(shooter, isManned) && roadsideArm(view, shooter, { ...unit, pose }),
-  );
-}
+const shotsOn = (play: RoadPlay, unit: Unit<Manned>, { driven }: Trace): Passing[] =>
+  driven.length > 0 ? shotsAlong(play, unit, [unit.pose, ...posesAlong(driven)], ROAD.chaseRules(play)) : [];
 
 /** A run as far as `strides`, or the first hex after that where it can stand: not in the air, and not on an ally. */
 function cutShort(view: TableView, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
@@ -112,7 +109,7 @@ function drive(play: RoadPlay, unit: Unit<Manned>, path: Step[], chosen: boolean
   });
   const steps = [...now, ...later];
   const passability = passabilityOf(play, unit);
-  const shots = shotsAlong(play, unit, trace(play, unit, steps, passability));
+  const shots = shotsOn(play, unit, trace(play, unit, steps, passability));
   let run = cutShort(play, unit, steps, Math.min(now.length, Math.max(1, shots[0]?.index ?? steps.length)));
   let [failedJumps, skidded] = [0, false];
   for (const [index, { step }] of run.driven.entries()) {
@@ -159,8 +156,7 @@ function afterwards(
 ): RoadPlay['queued'] {
   const { id, sheet } = unit;
   const landing = crashCritical(id, speedOf(unit), 'a bad landing');
-  const tasks = Array.from({ length: failedJumps }, () => landing);
-  for (const { shooter, pose } of shots) tasks.push({ kind: 'roadside-shot', unit: id, shooter: shooter.id, pose });
+  const tasks = [...Array.from({ length: failedJumps }, () => landing), ...shotTasks(id, shots)];
   if (halt?.why === 'border') return [...tasks, tileTask(id, halt, inHexes(left))];
   if (halt?.why === 'water') {
     stopAtWater(play, id, halt.water, sheet.vehicle !== null);

@@ -1,4 +1,4 @@
-import { isRollingRoad, nameOf, type TurnRules, type Unit } from '../kit';
+import { nameOf, type TurnRules, type Unit } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { changeRider, changeVehicle } from './harm/damage';
 import type { HouseRules } from './house';
@@ -57,11 +57,9 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
 };
 
 /** Keeps a sheet true to itself, whatever the GM or a critical has done to it. */
-function tidy(play: RoadPlay, { id, hidden, sheet: { vehicle, rider } }: Unit<Sheet>): void {
+function tidy(play: RoadPlay, { id, sheet: { vehicle, rider } }: Unit<Sheet>): void {
   play.update(id, ({ sheet }) => {
     if (!play.fight.on) sheet.turn = FRESH_TURN;
-    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
-    else if (hidden && isRollingRoad(play.scene)) sheet.turn.initiative ??= -1;
     if (rider && play.fight.active === id && !sheet.turn.splitSettled) sheet.turn.split = standingSplit(rider);
     if (sheet.vehicle && (isDisabled(sheet.vehicle) || !rider || isDown(rider))) sheet.vehicle.speed = 0;
     if (sheet.vehicle?.speed === 0) sheet.turn = { ...sheet.turn, advance: null, evading: false };

@@ -96,7 +96,7 @@ function gaugeOf(view: TableView, sheet: Vehicle): Gauge {
     note: `Tests at ${BAND_LABEL[band]} ${signed(SPEED_MODIFIER[band])}`,
     ...(!view.fight.on && { offer: `speed ${band}` }),
   }));
-  return { bands, current: gearOf(sheet), distance: sheet.motion.distance };
+  return { bands, current: gearOf(sheet), distance: sheet.motion.distance, driven: sheet.turn.rest?.driven };
 }
 
 /** On foot, being Down or on fire is shown as the unit's own status. */

@@ -33,8 +33,8 @@ function chaseRules(play: BandPlay): ChaseRules {
     isRoadside,
     roadsideEnemy: templateOf('rifleman'),
     checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
-    fireAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
-      if (!canAct(shooter)) return false;
+    shotAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
+      if (!canAct(shooter)) return undefined;
       const line = lineBetween(play, shooter, passer);
       const arm = armsOf(shooter.sheet).find(
         (each) =>
@@ -42,12 +42,8 @@ function chaseRules(play: BandPlay): ChaseRules {
           strikesOnlyEnemies(play, each.weapon, shooter, passer),
       );
       const passing = { unit: passer.id, pose: passer.pose };
-      if (arm)
-        play.queue({
-          kind: 'shoot',
-          shot: { unit: shooter.id, arm: arm.id, mode: 'standard', target: passer.id, passing },
-        });
-      return arm !== undefined;
+      const shot = { unit: shooter.id, mode: 'standard', target: passer.id, passing } as const;
+      return arm && (() => play.queue({ kind: 'shoot', shot: { ...shot, arm: arm.id } }));
     },
     matchSpeed(id, { sheet: like }: Unit<Sheet>) {
       play.update(id, ({ sheet }) => {

@@ -1,4 +1,4 @@
-import { isRollingRoad, personAt, type Unit } from '../kit';
+import { personAt, type Unit } from '../kit';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
 import { changePeople, logCrew } from './harm/people';
@@ -26,6 +26,18 @@ export function afterJourney(sheet: Sheet): Sheet {
   };
 }
 
+export function slowToWhatItCanHold(unit: Unit<Sheet>): void {
+  const { sheet } = unit;
+  if (sheet.kind === 'figure' || isCrashing(sheet)) return;
+  // A vehicle that has lost control runs its wild course before its damage can slow it.
+  const wild = sheet.harm.control === 'lost';
+  const band =
+    BANDS.slice(0, BANDS.indexOf(sheet.motion.band) + 1).findLast((each) => wild || isWithinReach(sheet, each)) ??
+    'stationary';
+  const stopped = isOut(unit) || sheet.harm.fallen !== 'no' || (isImmobile(sheet) && !wild);
+  setGear(sheet, stopped ? 'stationary' : band === 'slow' && sheet.motion.band === 'slow' ? gearOf(sheet) : band);
+}
+
 /** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
 export function tidy(play: BandPlay, before: Unit<Sheet>): void {
   const { sheet } = play.update(before.id, (unit) => {
@@ -35,17 +47,9 @@ export function tidy(play: BandPlay, before: Unit<Sheet>): void {
       refresh(sheet, null);
       for (const { state } of sheet.crew) state.stunned = 0;
     }
-    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
-    if (play.fight.on && unit.hidden && isRollingRoad(play.scene)) sheet.turn.initiative ??= 0;
     if (sheet.kind === 'figure' || isCrashing(sheet)) return;
     relieveStandIns(sheet);
-    // A vehicle that has lost control runs its wild course before its damage can slow it.
-    const wild = sheet.harm.control === 'lost';
-    const band =
-      BANDS.slice(0, BANDS.indexOf(sheet.motion.band) + 1).findLast((each) => wild || isWithinReach(sheet, each)) ??
-      'stationary';
-    const stopped = isOut(before) || sheet.harm.fallen !== 'no' || (isImmobile(sheet) && !wild);
-    setGear(sheet, stopped ? 'stationary' : band === 'slow' && sheet.motion.band === 'slow' ? gearOf(sheet) : band);
+    slowToWhatItCanHold(unit);
   });
   if (
     sheet.kind === 'figure' ||

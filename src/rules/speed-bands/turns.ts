@@ -1,4 +1,4 @@
-import { isInPlay, isRollingRoad, ownerOf, rollForInitiative, type TurnRules, type Unit } from '../kit';
+import { isInPlay, ownerOf, rollForInitiative, type TurnRules, type Unit } from '../kit';
 import { bonusOf } from './bands';
 import { reloadIdly } from './crew/reload';
 import { modifiersOn, spendModifiersOn } from './d100';
@@ -94,10 +94,7 @@ function runWild(play: BandPlay, id: string): boolean {
 }
 
 function beginTurn(play: BandPlay, id: string): void {
-  // In a chase a vehicle may act twice in one round, and moves each time.
-  play.update(id, ({ sheet }) =>
-    isRollingRoad(play.scene) ? refresh(sheet) : Object.assign(sheet.turn, { halted: false }),
-  );
+  changeTurn(play, id, { halted: false });
   if (runWild(play, id)) play.queue({ kind: 'settle' });
 }
 

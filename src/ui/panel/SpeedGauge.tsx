@@ -21,7 +21,8 @@ export function SpeedGauge({
   const plans = gaits.some(({ id }) => onGauge(id) || id === gauge.current);
   const planned = plans && !move?.gait.risky ? move : null;
   const current = planned?.gait.id ?? (plans ? constraints.gait : null) ?? gauge.current;
-  const distance = planned?.plan.distance ?? gauge.distance;
+  const { driven = 0 } = gauge;
+  const distance = planned ? driven + planned.plan.distance : gauge.distance;
   const now = gauge.bands.find(({ id }) => id === current);
   const offGauge = plans ? gaits.filter(({ id }) => !onGauge(id)) : [];
   const offerFor = ({ offer }: GaugeBand) => selection.available.value.find(({ id }) => id === offer);
@@ -38,7 +39,7 @@ export function SpeedGauge({
     if (offerFor(band)) {
       if (event.type === 'pointerdown') pick(band);
     } else if (gaits.some(({ id }) => id === band.id)) {
-      plan.cells.setSpeed(band.id, wanted);
+      plan.cells.setSpeed(band.id, Math.max(0, wanted - driven));
     }
   };
 
@@ -98,7 +99,9 @@ export function SpeedGauge({
                 <Minus size={16} />
               </button>
               <output>
-                {constraints.distance === null ? 'Any distance' : `Exactly ${distances.figure(constraints.distance)}`}
+                {constraints.distance === null
+                  ? 'Any distance'
+                  : `Exactly ${distances.figure(driven + constraints.distance)}`}
               </output>
               <button type="button" class="small square" aria-label="Longer" onClick={() => plan.cells.stretch(1)}>
                 <Plus size={16} />

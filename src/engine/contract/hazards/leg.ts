@@ -26,6 +26,8 @@ export interface LegOptions {
   shoved?: boolean;
   /** The rest is laid out afresh after a pause, so slow ground that is found takes nothing from it here. */
   recounts?: boolean;
+  /** After how many of these steps, at least one, something else is to happen. */
+  pausesAfter?(steps: readonly Step[]): number | undefined;
 }
 
 export function noteGoing(play: Play, id: string, change: Partial<Going>): void {
@@ -112,6 +114,7 @@ export function nextLeg(play: Play, id: string, path: readonly Step[], options: 
   const poses = posesOf(play.scene, unit, steps);
   const skids = pauseOf(unit)?.straight === true;
   let length = lengthOfLeg(play, unit, advances, poses, steered && !skids);
+  length = Math.min(length, options.pausesAfter?.(steps) ?? length);
   if (length > 0 && length < steps.length) {
     const around = surroundingsOf(play, unit);
     const ground = groundNear(play, unit, steps.length, true);

@@ -7,7 +7,6 @@ import {
   isRubble,
   isUnit,
   nameOf,
-  PLAIN_PASSABILITY,
   revealStruck,
   showImpact,
   sideStruck,
@@ -20,15 +19,17 @@ import { isOut } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import type { SeenUnit, TaskOf, TrackPlay } from '../task';
 import { type Collision, collisionOf, dodgeTest, HARDEST_CRASH, scenerySoak } from './collision';
+import { passabilityOf } from './motion';
 
 const CRASHING = { post: 'driver', from: 'the collision' } as const;
 
 /** The first of these steps touches something, unless the GM has since moved it. */
-export function crash(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): void {
+export function crash(play: TrackPlay, journey: TaskOf<'travel'>): void {
+  const { unit: id, steps } = journey;
   const mover = play.unit(id, 'vehicle');
-  const target = struckAtOnce(play, mover, steps, PLAIN_PASSABILITY);
+  const target = struckAtOnce(play, mover, steps, passabilityOf(play, mover));
   if (!target || target === 'terrain') {
-    play.queue({ kind: 'travel', unit: id, steps });
+    play.queue({ ...journey, kind: 'travel' });
     return;
   }
   revealStruck(play, target.id, id);
@@ -42,7 +43,7 @@ export function crash(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): v
   const goesOn = isUnit(target)
     ? strikeUnit(play, mover, target, collision, steps, own)
     : strikeScenery(play, mover, target, collision, own);
-  if (goesOn) play.queue({ kind: 'travel', unit: id, steps });
+  if (goesOn) play.queue({ ...journey, kind: 'travel' });
   else play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet, { speed: collision.speedLeft }));
 }
 

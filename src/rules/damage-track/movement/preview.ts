@@ -3,6 +3,7 @@ import {
   areEnemies,
   impactsAlong,
   isUnit,
+  LEFT_BEHIND_HERE,
   movedAlong,
   nextRound,
   percent,
@@ -10,16 +11,18 @@ import {
   sum,
   Transaction,
   totalOf,
+  wouldBeLeft,
 } from '../../kit';
 import { previewFire } from '../attack';
 import { chanceOf } from '../d20';
 import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from '../harm/scale';
 import { bodyOf, isOut, likelyBody, publicSheetOf } from '../public-sheet';
-import type { Sheet, Vehicle } from '../sheet';
+import { freshTurn, type Sheet, type Vehicle } from '../sheet';
 import type { SeenUnit, TableView } from '../task';
 import { type CliffAhead, cliffAhead, outlookFor } from './cliff';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
-import { atSpeedOf, coastOf, cornerOf } from './motion';
+import { previewJump } from './jump';
+import { atSpeedOf, coastOf, cornerOf, unitsUnderWay } from './motion';
 
 /** What a failed corner costs when it hits nothing. */
 const OFF_LINE = 0.03;
@@ -42,28 +45,34 @@ export function previewMove(
   }
   const mover = { ...unit, sheet: atSpeedOf(view, { ...unit, sheet: unit.sheet }, steps) };
   const crashes = previewImpacts(view, mover, steps);
+  const risks = [previewCorner(view, mover, steps), previewJump(mover, steps)];
+  const hazards = risks.flatMap((risk) => risk.hazards ?? []);
+  const there = movedAlong(view, mover, steps.slice(0, crashes.cutShort ?? undefined));
   return {
     change: describeChange(unit.sheet.speed, mover.sheet),
     ...crashes,
     sheet: mover.sheet,
-    ...previewCorner(view, mover, steps),
-    ...(crashes.cutShort === null && coastAfterShoving(view, mover, steps, crashes.impacts)),
+    ...(hazards.length > 0 && { hazards }),
+    worth: sum(risks.map(({ worth = 0 }) => worth)),
+    ...(wouldBeLeft(view, there, mover.sheet.speed > 0) && { warnings: [LEFT_BEHIND_HERE] }),
+    ...(crashes.cutShort === null && nextCoast(view, mover, steps, crashes.impacts)),
     fire: fireFrom(mover.sheet, steps.slice(0, crashes.cutShort ?? undefined)),
   };
 }
 
-/** The planner's own forecast would run into whatever this move has pushed out of the way. */
-function coastAfterShoving(
+/** The planner's own forecast would run into whatever this move has pushed out of the way, and knows nothing of barriers and ramps. */
+function nextCoast(
   view: TableView,
   mover: Unit<Vehicle>,
   steps: Step[],
   impacts: ImpactPreview[],
 ): Pick<MovePreview, 'next'> {
-  if (impacts.length === 0) return {};
+  const { route } = view.scene;
+  if (mover.sheet.speed === 0 || (impacts.length === 0 && !route)) return {};
   const cleared = new Transaction(view);
   for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
-  const there = movedAlong(view, mover, steps);
-  return { next: nextRound(outlookFor(cleared, there, coastOf(view, there))) };
+  const there = movedAlong(view, { ...mover, sheet: { ...mover.sheet, turn: freshTurn() } }, steps);
+  return { next: nextRound(outlookFor(cleared, there, coastOf(view, there), route && unitsUnderWay(view))) };
 }
 
 function describeChange(before: number, { speed, reversing }: Vehicle): string {
@@ -104,11 +113,11 @@ export function previewImpacts(
     : met;
 }
 
-function onCliff({ name, sheet }: Unit<Vehicle>, { step, falls, blow }: CliffAhead): ImpactPreview {
+function onCliff({ name, sheet }: Unit<Vehicle>, { step, name: what, falls, blow }: CliffAhead): ImpactPreview {
   const where = { step, obstacle: 'cliff' };
-  if (!blow) return { ...where, title: 'Pulls up at a cliff', lines: [{ text: 'No harm', tone: 'plain' }], worth: 0 };
+  if (!blow) return { ...where, title: `Pulls up at a ${what}`, lines: [{ text: 'No harm', tone: 'plain' }], worth: 0 };
   const taken = forecastOf(blow, bodyOf(sheet));
-  const title = `${falls ? 'Goes over' : 'Hits'} a cliff at ${sheet.speed} km/h`;
+  const title = `${falls ? 'Goes over' : 'Hits'} a ${what} at ${sheet.speed} km/h`;
   return {
     ...where,
     title,

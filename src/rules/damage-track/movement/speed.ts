@@ -57,8 +57,15 @@ const CORNERS: [timesSafeSpeed: number, target: number][] = [
   [1, 10], [1.25, 20], [1.5, 40], [1.75, 80], [2, 120],
 ];
 
-/** The Drive target for turning at a speed. Ruling: up to the safe speed there is no check. */
-export function cornerTarget({ safeSpeed }: Vehicle, speed: number): number | null {
+/** Ruling: a bend of the rolling road is far wider than a street corner, so it is safe at twice the speed. */
+const safeSpeedOn = ({ route }: Scene, { safeSpeed }: Vehicle): number => (route ? 2 : 1) * safeSpeed;
+
+/** Ruling: a ramp clears a hex for each that the vehicle was covering in a round, from 2 to 4. */
+export const flightOf = (scene: Scene, { speed }: Vehicle): number => Math.min(4, Math.max(2, cellsAt(scene, speed)));
+
+/** The Drive target for turning at its speed. Ruling: up to the safe speed there is no check. */
+export function cornerTarget(scene: Scene, sheet: Vehicle): number | null {
+  const [safeSpeed, { speed }] = [safeSpeedOn(scene, sheet), sheet];
   return speed <= safeSpeed ? null : (CORNERS.findLast(([times]) => speed >= times * safeSpeed)?.[1] ?? null);
 }
 
@@ -69,7 +76,8 @@ export interface Band extends Range {
 }
 
 /** A vehicle's speeds from a standstill to its top, divided by what a corner takes. */
-export function bandsOf(scene: Scene, { safeSpeed, topSpeed }: Vehicle): Band[] {
+export function bandsOf(scene: Scene, sheet: Vehicle): Band[] {
+  const [safeSpeed, { topSpeed }] = [safeSpeedOn(scene, sheet), sheet];
   const below = (times: number): number => cellsAt(scene, times * safeSpeed, Math.ceil) - grainOf(scene);
   // biome-ignore format: a table
   const tops: [label: string, top: number, note: string][] = [

@@ -1,4 +1,6 @@
 import { terrainOf } from '../../../chase/passability';
+import { type Passing, posesAlong, shotsAlong } from '../../../chase/roadside';
+import type { ChaseRules } from '../../../chase/rules';
 import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
 import { type Border, moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
 import { posesOf } from '../../../engine/space/move';
@@ -26,22 +28,43 @@ export interface Leg extends Trace {
   rest: Step[];
   /** Nothing halted it, and the rest is to be queued behind whatever the ground does. */
   pauses: boolean;
+  /** From the roadside. They are to be queued ahead of the rest. */
+  shots: KitTask[];
 }
 
-/** Drives a path as far as its next pause or halt. It stops at deep water, and reveals whatever it touches. */
+export const shotTasks = (unit: string, passings: readonly Passing[]): KitTask[] =>
+  passings.map(({ shooter, pose }) => ({ kind: 'roadside-shot', unit, shooter: shooter.id, pose }));
+
+/**
+ * Drives a path as far as its next pause or halt. It stops at deep water, and reveals whatever it touches.
+ * With the rules of a `chase`, it pauses where a roadside enemy fires.
+ */
 export function driveLeg<Sheet, House, Task>(
   play: Play<Sheet, House, Task>,
   id: string,
   path: readonly Step[],
   passability: Passability,
   options: LegOptions,
+  chase?: ChaseRules,
 ): Leg {
-  const [now, later] = nextLeg(play, id, path, options);
+  const unit = play.unit(id);
+  const shotsOn = (steps: readonly Step[]): Passing[] =>
+    chase && play.scene.route
+      ? shotsAlong(play, unit, posesAlong(trace(play, unit, steps, passability).driven), chase)
+      : [];
+  const pausesAfter = (steps: readonly Step[]): number | undefined => shotsOn(steps).map(({ index }) => index + 1)[0];
+  const [now, later] = nextLeg(play, id, path, { ...options, pausesAfter });
+  const steps = [...now, ...later];
+  const passings = shotsOn(steps);
   const { driven, halt } = trace(play, play.unit(id), now, passability);
   moveAlong(play, id, driven);
   if (halt?.why === 'water') stopAtWater(play, id, halt.water, options.speed !== undefined);
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
-  return { driven, halt, rest: [...now, ...later].slice(driven.length), pauses: !halt && later.length > 0 };
+  const shots = shotTasks(
+    id,
+    passings.filter(({ index }) => index < driven.length),
+  );
+  return { driven, halt, shots, rest: steps.slice(driven.length), pauses: !halt && later.length > 0 };
 }
 
 /** Rolls for the tile that a move has halted at. `left` is the rest of the move, in words. */

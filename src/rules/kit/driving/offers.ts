@@ -16,6 +16,10 @@ export const ramWith = (drive: Offer & { input: MoveInput }, gaits: Gait[]): Off
   refusal: firstOf(drive.refusal, gaits.length === 0 && 'Cannot move'),
 });
 
+/** In a chase, most turns are a move and no more. */
+export const asLastOnTheRoad = ({ scene }: Reader, offer: Offer): Offer =>
+  scene.route && offer.input.kind === 'move' ? { ...offer, input: { ...offer.input, oftenLast: true } } : offer;
+
 /** What End turn says on the rolling road. `unit` is as it will stand after its coast. */
 export const warnIfLeft = (view: Reader, unit: Unit, underWay: boolean): string | undefined =>
   firstOf(wouldBeLeft(view, unit, underWay) && `${unit.name} is still rearmost, and will be left behind.`);

@@ -1,4 +1,4 @@
-import { goesByThePack, passToAnother } from '../../../chase/pack';
+import { goesByThePack, passAfterSkip, passToAnother } from '../../../chase/pack';
 import {
   changeFight,
   finishTurn,
@@ -75,8 +75,7 @@ export function skip(play: Table, id: string, hooks: TurnHooks): void {
   }
   hooks.skipTurn(id);
   finishTurn(play, id);
-  // It may still be rearmost, and would be handed the turn straight back.
-  if (goesByThePack(play) && play.fight.active === null && !play.fight.interrupted) passToAnother(play, id, hooks);
+  if (goesByThePack(play) && play.fight.active === null && !play.fight.interrupted) passAfterSkip(play, id, hooks);
 }
 
 export function surprise(play: Table, side: Side): void {

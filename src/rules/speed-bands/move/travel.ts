@@ -2,25 +2,20 @@ import type { Border, Stride } from '../../kit';
 import {
   distanceAlong,
   distanceOf,
+  driveLeg,
   FORWARD,
-  isRollingRoad,
   leapOf,
   logMove,
-  moveAlong,
-  nextLeg,
-  posesAlong,
-  revealStruck,
   runAfter,
-  stopAtWater,
   stridesOver,
   tileTask,
-  trace,
 } from '../../kit';
-
 import { BAND_LABEL } from '../bands';
 import { coastOf, isHalted, passabilityOf } from '../motion';
 import { isUnderWay } from '../public-sheet';
+import { ROAD } from '../road';
 import type { BandPlay, Drive, TaskOf } from '../task';
+import { slowToWhatItCanHold } from '../tidy';
 
 const MAX_RUN = 999;
 
@@ -30,34 +25,23 @@ export function travel(play: BandPlay, { drive: planned }: TaskOf<'travel'>): vo
   const before = play.unit(id);
   if (isHalted(before)) return;
   const motion = before.sheet.kind === 'vehicle' ? before.sheet.motion : null;
-  const [now, later] = nextLeg(play, id, planned.steps, {
-    steered: !!motion && !planned.coasting,
-    speed: motion?.distance,
-  });
-  const drive = { ...planned, steps: [...now, ...later] };
-  const { driven, halt } = trace(play, before, now, passabilityOf(play, before));
-  const pauses = !halt && later.length > 0;
-  moveAlong(play, id, driven);
+  const options = { steered: !!motion && !planned.coasting, speed: motion?.distance };
+  const leg = driveLeg(play, id, planned.steps, passabilityOf(play, before), options, ROAD.chaseRules(play));
+  const { driven, halt, rest, pauses } = leg;
+  const drive = { ...planned, steps: [...driven.map(({ step }) => step), ...rest] };
   const { sheet, pose } = play.update(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;
     unit.sheet.motion.run = Math.min(MAX_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
   });
   for (const { step } of driven) if (leapOf(step) === 'jump') play.queue({ kind: 'jump', unit: id });
-  if (isRollingRoad(play.scene))
-    play.queue({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: pauses || halt?.why === 'border' });
+  play.queue(...leg.shots);
 
-  const rest = drive.steps.slice(driven.length);
   if (pauses) play.queue({ kind: 'travel-on', drive: { ...drive, steps: rest } });
-  if (pauses || !halt) return;
+  if (!halt || halt.why === 'water') return;
   if (halt.why === 'border') {
     if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesOver(play, play.unit(id), rest));
     return;
   }
-  if (halt.why === 'water') {
-    stopAtWater(play, id, halt.water, sheet.kind === 'vehicle');
-    return;
-  }
-  if (halt.why === 'contact') revealStruck(play, halt.obstacle, id);
   // Someone on foot just stops.
   if (sheet.kind === 'figure') return;
   if (halt.why === 'terrain') play.queue({ kind: 'hit-terrain', drive });
@@ -69,7 +53,7 @@ export function travel(play: BandPlay, { drive: planned }: TaskOf<'travel'>): vo
 
 /** The rest of a move, unless what it paused for has stopped the vehicle. */
 export function travelOn(play: BandPlay, { drive }: TaskOf<'travel-on'>): void {
-  const unit = play.unit(drive.unit);
+  const unit = play.update(drive.unit, slowToWhatItCanHold);
   if (unit.sheet.kind === 'figure' || isUnderWay(unit)) travel(play, { drive });
 }
 
