@@ -18,6 +18,7 @@ import { type Showing, showingOf } from './connection/showing';
 import { isDusty } from './effects/dust';
 import type { Group } from './group/group';
 import { Narration } from './narration';
+import { Pace } from './pace';
 import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
 import { TileChoice } from './planning/tile-choice';
@@ -65,6 +66,7 @@ export class Board {
   readonly recap = new Recap();
   readonly narration = new Narration();
   readonly selection: Selection;
+  readonly pace: Pace;
   readonly plan: MovePlan;
   readonly aiming: Aiming;
   readonly pointers: Pointers;
@@ -99,6 +101,7 @@ export class Board {
       (point) => isDusty(link.view, point),
     );
     this.selection = new Selection(link, ruleset);
+    this.pace = new Pace(link, this.selection);
     this.plan = new MovePlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection, ruleset);
     this.tileChoice = new TileChoice(link);

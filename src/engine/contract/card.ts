@@ -118,8 +118,8 @@ export interface UnitCard {
   crew: CrewRow[];
   /** Only for a unit whose numbers the players see. */
   loadout?: Loadout;
-  /** `reacts` shows the standing answer for reactions. */
-  actions: { title: string; note: string; reacts: boolean };
+  /** `reacts` shows the standing answer for reactions, and `drivesFirst` the one for mandatory moves. */
+  actions: { title: string; note: string; reacts: boolean; drivesFirst?: boolean };
 }
 
 /** A card with nothing on it, for a ruleset to fill in. */

@@ -145,6 +145,8 @@ export interface Offer extends Owned, Weighed {
   member?: string;
   /** For a setting: it is the one in force. */
   inForce?: boolean;
+  /** For what must come first: it leaves nothing to decide, so unless its path crashes, a screen may take it unasked. */
+  routine?: boolean;
   input: Input;
   effect?: Effect;
   refusal?: string;

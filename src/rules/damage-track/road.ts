@@ -40,7 +40,7 @@ export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
   isUnderWay: (unit) => publicSheetOf(unit).speed > 0,
   chaseRules: (play) => ({
     isRoadside: (unit: SeenUnit) => !belongsToPlayers(unit) && publicSheetOf(unit).onFoot,
-    roadsideEnemy: templateOf('rocketeer'),
+    roadsideEnemy: templateOf('rifleman'),
     checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
     shotAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
       const weapon = canAct(shooter) ? bestWeaponAgainst(play, shooter, passer) : undefined;

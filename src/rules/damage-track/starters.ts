@@ -61,11 +61,11 @@ const RACE: ChaseSetup = {
   seed: null,
   riders: [
     { name: 'Whippet', template: 'scout' },
-    { name: 'Lurcher', template: 'pickup' },
+    { name: 'Lurcher', template: 'scout' },
   ],
   pursuers: [
     { name: 'Jackal', template: 'pickup' },
-    { name: 'Dingo', template: 'pickup' },
+    { name: 'Dingo', template: 'bike' },
   ],
 };
 

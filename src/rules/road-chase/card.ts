@@ -43,6 +43,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
       title: 'Activation',
       note: sheet && view.fight.active === unit.id ? whatIsLeft(sheet) : '',
       reacts: false,
+      drivesFirst: !!sheet?.vehicle,
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { mayPlay } from '../../engine/store/seat';
 import { sideOf } from '../../world/sides';
+import { AskFirstSwitch } from '../decision/FirstCard';
 import { Reactions } from '../panel/Actions';
 import { UnitSheet } from '../panel/UnitSheet';
 import { OwnDice } from '../parts/OwnDice';
@@ -35,6 +36,7 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
       {card?.loadout && <Loadout loadout={card.loadout} />}
       <section>
         {unit && card?.actions.reacts && mayPlay(seat, unit) && <Reactions board={board} unit={unit} />}
+        {card?.actions.drivesFirst && <AskFirstSwitch />}
         <OwnDice session={session} />
         <ChimeSwitch />
         <button type="button" onClick={onSeats}>

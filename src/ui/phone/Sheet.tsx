@@ -5,6 +5,7 @@ import { awaited, mayAnswerNow } from '../../client/connection/waiting';
 import { isMove } from '../../engine/contract/offer';
 import { mayPlay } from '../../engine/store/seat';
 import { Controls } from '../decision/Controls';
+import { Settings } from '../decision/Settings';
 import { PlanCard } from '../map/PlanCard';
 import { RecapCard } from '../map/RecapCard';
 import { Sentence } from '../panel/Log';
@@ -32,7 +33,7 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
   const card = own && ruleset.card(view, own);
   const chosen = selection.chosen.value;
   const prompting = view.get('prompt') !== undefined;
-  const hasSomethingToDo = selection.available.value.length > 0;
+  const hasSomethingToDo = selection.available.value.some(({ slot }) => slot !== 'setting');
   const acting = !roomStatus.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
   const planning = acting && plan.aim.value !== null;
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
@@ -65,6 +66,9 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
       {planning && <PlanCard board={board} />}
       {acting && !planning && <Controls board={board} session={session} />}
+      {!acting && !Parts && own && own === selected && (
+        <Settings board={board} unit={own.id} offers={selection.available.value} />
+      )}
       {!hasLog && !Parts && (!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
           {turnOf && !roomStatus.paused && <p class="good">{turnOf.name}’s turn</p>}

@@ -11,7 +11,7 @@ import { AimedShot } from './AimedShot';
 export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element {
   const { view, roomStatus } = session;
   useEffect(() => board.selection.keepToOwn(), [board]);
-  const hasChoices = board.selection.available.value.length > 0;
+  const hasChoices = board.selection.available.value.some(({ slot }) => slot !== 'setting');
   const playable = !roomStatus.paused && (view.get('prompt') ? mayAnswerNow(session) : hasChoices);
   return (
     <aside class="announcer panel">

@@ -81,7 +81,12 @@ describe('the split of Agility', () => {
 
   test('stands into the next Activation with no tap, and can be changed as that begins', () => {
     const game = duel().act('rider', 'split 1').act('rider', 'end-turn');
-    expect(game.offer('rider', 'split 3').refusal).toBe('Not its turn');
+    // Between Activations it can be changed, and Agility is still whole.
+    expect(game.act('rider', 'split 2').unit('rider').sheet).toMatchObject({
+      rider: { split: 2 },
+      turn: { split: null },
+    });
+    game.act('rider', 'split 1');
     game.act('foe', 'end-turn');
     expect(letters(aim(game).pool)).toMatch(/^ddc\//);
     expect(letters(aim(game.act('rider', 'split 3')).pool)).toMatch(/^ccc\//);

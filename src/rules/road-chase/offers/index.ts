@@ -1,4 +1,14 @@
-import { END_TURN, firstOf, inHexes, isWanted, type Offer, startingSpeed, type Unit, wouldBeLeft } from '../../kit';
+import {
+  END_TURN,
+  firstOf,
+  inHexes,
+  isWanted,
+  leapOf,
+  type Offer,
+  startingSpeed,
+  type Unit,
+  wouldBeLeft,
+} from '../../kit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from '../advance';
 import { repairCheck } from '../check';
 import { ACTION, type Cost, MANOEUVRE } from '../cost';
@@ -48,6 +58,8 @@ function mandatory(view: TableView, unit: Unit<Mounted>): Offer {
     note: `Mandatory move at Speed ${unit.sheet.vehicle.speed}. ${happens ? `It ${happens}.` : 'The way is clear.'}`,
     icon: 'boost',
     slot: 'first',
+    // A jump calls for Driving, so the rider may want to split Agility another way.
+    routine: !steps.some((step) => leapOf(step) === 'jump'),
     input: NONE,
     path: { steps, crashes },
   };

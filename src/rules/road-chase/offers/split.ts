@@ -1,10 +1,10 @@
-import { firstOf, type Offer, type Unit, whyNotItsTurn, withArguments } from '../../kit';
+import { firstOf, isInTurn, type Offer, type Unit, withArguments } from '../../kit';
 import type { Mounted, Rider } from '../sheet';
 import { isManned } from '../sheet';
 import type { ActionOf, RoadPlay, TableView } from '../task';
 import { NONE } from './priced';
 
-// A rider's split of Agility stands from one Activation to the next. It can be changed only as one begins.
+// A rider's split of Agility stands from one Activation to the next. It can be changed between them, and as one begins.
 
 /** The points for attacks that an Activation begins with. With nothing to attack with from the saddle, there is no split. */
 export const standingSplit = ({ split, agility, weapons }: Rider): number | null =>
@@ -24,7 +24,11 @@ export function splitOffers(view: TableView, unit: Unit<Mounted>): Offer[] {
       slot: 'setting',
       inForce: (turn.split ?? standing) === attack,
       input: NONE,
-      refusal: firstOf(whyNotItsTurn(view, unit), turn.splitSettled && 'Fixed for this Activation'),
+      refusal: firstOf(
+        !unit.present && 'Not in the scene',
+        !view.fight.on && 'No fight is on',
+        turn.splitSettled && 'Fixed for this Activation',
+      ),
     };
   });
 }
@@ -32,6 +36,6 @@ export function splitOffers(view: TableView, unit: Unit<Mounted>): Offer[] {
 export function setSplit(play: RoadPlay, { unit: id, points }: ActionOf<'split'>): void {
   play.update(id, isManned, ({ sheet: { rider, turn } }) => {
     rider.split = points;
-    turn.split = points;
+    if (isInTurn(play.fight, id)) turn.split = points;
   });
 }
