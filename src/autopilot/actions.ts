@@ -34,6 +34,9 @@ function worthOf(situation: Situation, purpose: () => Purpose, effect: Effect, w
   if (effect.kind === 'drop') return !tactic.holdsFire && isEnemyNextBehind(situation) ? worth : 0;
   const slows = effect.kind === 'speed' && effect.to < effect.from;
   if (tactic.kind === 'hold' || hasArrived(situation)) return Number(slows);
+  if (effect.kind === 'speed' && effect.from > 0 && situation.objective) {
+    if (purpose().overshootsAt?.(slows ? 1 : effect.to / effect.from)) return Number(slows);
+  }
   if (effect.kind === 'speed' && situation.objective && purpose().isFar) return worth * HURRY * purpose().haste;
   if (effect.kind === 'altitude' || effect.from === 0 || purpose().isFar) return worth;
   return slows ? Math.max(worth, effect.to > 0 ? EASING_OFF : 0) : 0;

@@ -5,6 +5,7 @@ import { distance, type Point } from '../geometry/point';
 import { boxAround, boxHolds } from '../geometry/polygon';
 import { encloses, heartOf, type Ring } from '../geometry/ring';
 import { isRollingRoad, type Scene } from '../world/scene';
+import { brakesOf } from './braking';
 import { distancesTo } from './distances';
 import type { Situation } from './situation';
 import { type Leaning, weightsOf } from './tactic';
@@ -58,6 +59,25 @@ const TURNS_IN_SIGHT = 2;
 export function isFarDownTheRoad({ view, unit }: Situation, objective: Objective, pace: number): boolean {
   if (!isRollingRoad(view.scene)) return false;
   return objective.kind === 'edge' || boxAround(objective.outline).left - unit.pose.x > TURNS_IN_SIGHT * pace;
+}
+
+/** Each cell that it would run past its place costs as much as so many cells of progress. */
+const OVERSHOOT = 3;
+
+/** On a rolling road, it slows in time for a place where it must stay or turn back. */
+export function withBraking(situation: Situation, objective: Objective, pace: number, leaning: Leaning): Leaning {
+  if (!isRollingRoad(situation.view.scene) || objective.kind !== 'area') return leaning;
+  const { outline, stay, next } = objective;
+  const limit = heartOf(outline).x;
+  const goesOn = !stay && (!next || heartOf(next).x > limit);
+  if (goesOn || situation.unit.pose.x >= limit) return leaning;
+  const { restAfter, restAt } = brakesOf(situation, pace);
+  return {
+    ...leaning,
+    overshootsAt: (share) => restAt(share) > limit,
+    worthAt: (point, armed, way) =>
+      leaning.worthAt(point, armed, way) - (OVERSHOOT * leaning.haste * Math.max(0, restAfter(point) - limit)) / pace,
+  };
 }
 
 export function errandOf(situation: Situation, objective: Objective, pace: number): Leaning {

@@ -4,7 +4,7 @@ import { isRollingRoad } from '../world/scene';
 import { areFriends, isBystander } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { distancesTo } from './distances';
-import { errandOf, isFarDownTheRoad } from './errand';
+import { errandOf, isFarDownTheRoad, withBraking } from './errand';
 import { blockingOf, escortOf } from './escort';
 import { harmFinder } from './hazards';
 import type { Situation } from './situation';
@@ -134,9 +134,10 @@ function leaningOf(situation: Situation, pace: number): Leaning {
 }
 
 export function purposeOf(situation: Situation): Purpose {
-  const { view, unit, ward } = situation;
+  const { view, unit, ward, objective } = situation;
   const pace = paceOf(situation);
-  const leaning = leaningOf(situation, pace);
+  const plain = leaningOf(situation, pace);
+  const leaning = objective ? withBraking(situation, objective, pace, plain) : plain;
   const harmOn = harmFinder(view, unit, 2 * pace);
   if (!harmOn && !ward) return { ...leaning, pace };
   const blocking = ward && blockingOf(situation, ward);

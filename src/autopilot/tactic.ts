@@ -19,6 +19,8 @@ export interface Leaning {
   landmark?: Point;
   /** Two ways to one stop may differ in worth, as when one goes through a gate. */
   dependsOnWay?: boolean;
+  /** Whether it would run past the place where it must stop, if it ended this turn at a share of its speed. */
+  overshootsAt?(share: number): boolean;
   /** What standing at a point is worth. `armed` says that there is a shot from it, and `way` has each cell driven into. */
   worthAt(point: Point, armed: boolean, way?: readonly Point[]): number;
 }

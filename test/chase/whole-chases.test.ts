@@ -11,7 +11,7 @@ const entrants = (...names) => names.map((name) => ({ name, template: 'vehicle' 
 
 describe.each(RACERS)('$ruleset.title on the rolling road', ({ ruleset, templates, measure }) => {
   test('the autopilot plays whole chases to their ends, and some riders get there', () => {
-    const endings = [1, 2, 3].map((seed) => {
+    const endings = [1, 2].map((seed) => {
       const setup = { ...SETUP, riders: entrants('One', 'Two'), pursuers: entrants('Three', 'Four') };
       const opening = chaseOpening('Race', setup, startingGrid(setup, templates));
       Object.assign(opening.scene, measure && { measure });

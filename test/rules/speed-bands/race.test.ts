@@ -88,3 +88,15 @@ test('the rearmost acts, and moves each time', () => {
   expect(game.act('tank', 'end-turn').act('tank', 'end-turn').stance('tank').q).toBe(2 + 3 * 12);
   expect(game.prompt.question.title).toBe('tank is left behind');
 });
+
+test.each([
+  // Slow tops out at 10 for this tank, so the 9 hexes left of 12 shrink to 7.5.
+  ['locked', 7],
+  ['destroyed', 0],
+])('a vehicle whose running gear is %s as it is fired at from the roadside drives %i hexes more', (motive, more) => {
+  const others = [{ id: 'gun', template: 'tank-hunter', q: 4, r: 2 }];
+  const game = race({ laid: 2, others }).move('tank', 'steer', 'cruising', ahead(12));
+  expect([game.prompt.question.title, game.stance('tank').q]).toEqual([expect.stringContaining('gun'), 5]);
+  game.edit('tank', 'harm.motive', motive).roll(90);
+  expect(game.stance('tank').q).toBe(5 + more);
+});
