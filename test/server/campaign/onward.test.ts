@@ -57,7 +57,7 @@ describe('an exit', () => {
       units: ['near'],
       verb: { kind: 'damage', amount: 10, ignoresArmour: true, facing: 'front', cause: 'a mine' },
     });
-    await run({ type: 'sky', sky: { time: 'night', weather: 'clear' } });
+    await run({ type: 'sky', sky: { time: 'night' } });
     await run({ type: 'lights', units: ['ann'], on: false });
     await run({ type: 'order', units: ['far'], order: { kind: 'ram', target: 'bob' } });
     const [before, hurt] = [shown(tv), roadChase.howHurt(unit('near').sheet)];
