@@ -76,7 +76,9 @@ export class App {
     });
     await new Promise((resolve) =>
       this.socket.on('welcome', ({ view }) => {
-        this.state = new State(parts.complete(view).puts);
+        const { puts, history } = parts.complete(view);
+        this.state = new State(puts);
+        this.history = history;
         resolve(undefined);
       }),
     );

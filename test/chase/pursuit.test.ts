@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { pursuitIn } from '../../src/chase/pursuit';
 import { chaseOpening, startingGrid } from '../../src/chase/setup';
 import { endingOf } from '../../src/engine/commands/fight';
-import { viewOf } from '../../src/engine/visibility/projection';
+import { projectKinds, viewOf } from '../../src/engine/visibility/projection';
 import { templateOf } from '../../src/rules/road-chase/templates';
 import { chase } from '../support/chase';
 import { PLAYER } from '../support/table';
@@ -67,6 +67,20 @@ describe('shaking pursuers off', () => {
     const feat = { kind: 'survives', round: 9 };
     const goal = { id: 'last', side: 'party', result: 'wins', who, all: true, feat, secret: false };
     expect(ending(game.run({ type: 'script', change: { kind: 'goal', goal } }))).toBeNull();
+  });
+
+  it('tells the players nothing of one that they never saw', () => {
+    const game = three({ escapeGap: 15 }).run({ type: 'fog', change: { kind: 'mode', mode: 'sight', range: 5 } });
+    const earlier = game.state.all('log').map(({ id }) => ({ kind: 'log', id, after: null }));
+    game.state.apply(earlier);
+    pass(game, 'a', 'x');
+    expect(game.unit('x').present).toBe(false);
+    const sent = projectKinds(['unit', 'pack', 'log'], {
+      seat: PLAYER,
+      ruleset: game.ruleset,
+      state: game.state,
+    }).flatMap(({ after }) => after ?? []);
+    expect(JSON.stringify(sent)).not.toMatch(/Shaken|:"x"|\["x"/);
   });
 
   it('does not happen without a gap', () => {

@@ -153,7 +153,7 @@ function valueInWords(view: Reader, { kind }: Subject, [field, part]: Path, valu
     if (field === 'measure' && !part) return `${distancesOn({ measure: value as Measure }).words(1)} a cell`;
     if (field === 'width' || field === 'height') return distancesOn(view.scene).words(Number(value));
   }
-  return value instanceof Object || value === null ? null : String(value);
+  return value instanceof Object || value === null || value === undefined ? null : String(value);
 }
 
 export function edit(
@@ -182,7 +182,7 @@ export function edit(
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
   const [was, is] = [before, value].map((each) => valueInWords(transaction, subject, path, each));
-  const to = is === null || was === is ? '' : ` from ${was} to ${is}`;
+  const to = is === null || was === is ? '' : `${was === null ? '' : ` from ${was}`} to ${is}`;
   writeLog(transaction, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label };

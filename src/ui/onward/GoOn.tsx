@@ -34,6 +34,7 @@ export function GoOn({ session, ruleset, onGone, children }: Props): JSX.Element
   if (!onward || !linked) return null;
 
   const units = view.all('unit').filter((unit) => belongsToPlayers(unit) || (ruleset.canAct(unit) && !isTraffic(unit)));
+  units.sort((a, b) => Number(!!whyStays(view, ruleset, a)) - Number(!!whyStays(view, ruleset, b)));
   const candidates = candidatesOf(view, ruleset, units).map(({ unit, look }) => {
     const why = whyStays(view, ruleset, unit);
     return { unit, look, state: why ?? (unit.fogged ? 'unseen' : ''), ticked: chosen[unit.id] ?? !why };

@@ -5,6 +5,7 @@ import { Legs } from '../chase/Legs';
 import { fieldsOfSubject } from '../forms/EditForm';
 import type { FieldProps } from '../forms/field';
 import { LengthFields } from '../forms/LengthFields';
+import { Terms } from '../onward/Terms';
 import { RoadTables } from '../road/RoadTables';
 import { Section } from './parts/Section';
 
@@ -20,6 +21,7 @@ export function RoadSection({ board, route, gmKey }: { board: Board; route: Rout
       <Legs route={route} onChange={(legs) => fields.onChange(['legs'], legs)} />
       <RoadTables link={board.link} route={route} gmKey={gmKey} />
       <LengthFields {...fields} shape={shape} measure={board.link.view.scene.measure} />
+      <Terms view={board.link.view} />
     </Section>
   );
 }

@@ -107,6 +107,16 @@ describe('a destination', () => {
     expect(tv.view.get('unit', 'far').present).toBe(true);
   });
 
+  test('takes a quarry ahead of the party that pursues it', async () => {
+    const hunt = road('Coast road', [rider('prey', 'foe', 0, 0, 2), rider('ann', 'party', -6, 0, 3)], {
+      partyPursues: true,
+    });
+    const { goOn, unit } = await tableOf({ ...hunt, next: docks() });
+    await goOn();
+    expect(unit('prey').pose.x - unit('ann').pose.x).toBeGreaterThan(15);
+    expect(['prey', 'ann'].map((id) => unit(id).sheet.vehicle.speed)).toEqual([2, 3]);
+  });
+
   test('slows an arrival whose first move would run off the map', async () => {
     const start = { centre: { x: 67, y: 20.8 }, length: 4, width: 7, heading: 90, speed: 0 };
     const next = docks();

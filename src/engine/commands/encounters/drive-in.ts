@@ -60,8 +60,10 @@ function slotsFor(view: Reader, area: StartArea, arrivals: readonly Arrival[], e
   const tail = slots.at(-1)?.ahead ?? front;
   const roundsBehind = ({ gap, speed }: Arrival): number =>
     Math.min(MAX_ROUNDS_LATE, Math.floor(gap / Math.max(speed, 2 * lead)));
+  // A street has few lanes, and a quarry that filled them just ahead would slow the party.
+  const least = enemiesLead && !isRoad ? lead + Math.max(0, ...friends.map(({ speed }) => Math.ceil(speed))) : lead;
   for (const each of enemies) {
-    const gap = Math.max(lead, Math.round(Math.min(each.gap, isRoad ? MAX_ROAD_GAP : each.speed)));
+    const gap = Math.max(least, Math.round(Math.min(each.gap, isRoad ? MAX_ROAD_GAP : each.speed)));
     const roundsLate = isRoad || enemiesLead ? 0 : roundsBehind(each);
     slots.push({ ...each, ahead: enemiesLead ? front + gap : tail - gap, roundsLate });
   }
