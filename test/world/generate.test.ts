@@ -22,6 +22,9 @@ const SUITED = {
   town: ['deep-water', 'mud', 'shallows'],
   highway: ['deep-water', 'mud', 'oil', 'shallows'],
   wasteland: ['deep-water', 'fire', 'mines', 'sand', 'shallows'],
+  canyon: ['sand'],
+  forest: ['mud', 'shallows'],
+  snow: ['ice'],
 };
 const hazardsOf = ({ features }) => features.filter(({ kind }) => kind === 'hazard');
 const areaOf = (ring) => Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + cross(a, b), 0)) / 2;
@@ -71,11 +74,14 @@ describe.each(MAP_STYLES)('a generated %s', (style) => {
     }
   });
 
-  test('has no solid on another, but for panels of a wall that meet', () => {
+  test('has no solid on another, but for panels of a wall that meet and masses that merge', () => {
     for (const { solids, solidsOn, label } of maps) {
       const clashes = solids.flatMap((a) =>
         solidsOn(a.outline).flatMap((b) =>
-          a.id < b.id && !(a.kind === 'wall' && b.kind === 'wall') && areaOf(clipTo(a.outline, b.outline)) > 0.01
+          a.id < b.id &&
+          !(a.mass && a.mass.form === b.mass?.form && a.mass.form !== 'tree') &&
+          !(a.kind === 'wall' && b.kind === 'wall') &&
+          areaOf(clipTo(a.outline, b.outline)) > 0.01
             ? `${a.name} on ${b.name}`
             : [],
         ),

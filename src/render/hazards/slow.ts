@@ -2,6 +2,7 @@ import { bearing, toward } from '../../geometry/angle';
 import { type Chance, lump } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { roundedRing } from '../../geometry/ring';
+import { lookAt } from '../lands/looks';
 import { light, SUNLIGHT, shade, translucent } from '../palette';
 import { type Brush, edge, fill, fillDisc, type Line, stroke } from '../terrain/brush';
 import { scatter, swell } from '../terrain/noise';
@@ -74,9 +75,10 @@ export const paintMud: Painter = (brush, patch) => {
 
 export const paintSand: Painter = (brush, patch) => {
   const { shore, unit } = patch;
-  for (const width of [0.55, 0.25]) edgeRings(brush, translucent(SAND, 0.35), width, shore);
-  alongShore(brush, patch, 0.16, (at, chance) => fillDisc(brush, SAND, at, chance(0.012, 0.035)));
-  flooded(brush, SAND, shore, () => {
+  const sand = lookAt(brush, patch.heart)?.sand ?? SAND;
+  for (const width of [0.55, 0.25]) edgeRings(brush, translucent(sand, 0.35), width, shore);
+  alongShore(brush, patch, 0.16, (at, chance) => fillDisc(brush, sand, at, chance(0.012, 0.035)));
+  flooded(brush, sand, shore, () => {
     blots(brush, patch, 1.3, 0.9, (blot) => fill(brush, translucent(SUNLIGHT, 0.16), blot));
     if (!reads(brush, patch, 0.2)) return;
     const sway = (at: number, row: number): number =>
@@ -84,8 +86,8 @@ export const paintSand: Painter = (brush, patch) => {
     const ripples = waves(brush, patch, 62, [0.34 * unit, 0.12 * unit], sway);
     stroke(brush, translucent('#8A6B3C', 0.22), 0.14 * unit, shifted(ripples, 0.07 * unit));
     stroke(brush, translucent('#8A6B3C', 0.6), 0.045 * unit, shifted(ripples, 0.03 * unit));
-    stroke(brush, light(SAND, 0.65), 0.04 * unit, ripples);
-    edgeRings(brush, translucent(SAND, 0.75), 0.22, shore);
+    stroke(brush, light(sand, 0.65), 0.04 * unit, ripples);
+    edgeRings(brush, translucent(sand, 0.75), 0.22, shore);
   });
 };
 

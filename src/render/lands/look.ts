@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/point';
 import type { Box, Polygon } from '../../geometry/polygon';
 import type { Layout } from '../../road-tiles/lands/layout';
+import type { FeatureOf } from '../../world/feature';
 import type { Hazard } from '../../world/hazard';
 import type { Mass } from '../../world/mass';
 import type { Stretch } from '../road/stretches';
@@ -8,6 +9,9 @@ import type { Brush } from '../terrain/brush';
 
 /** How far a mass's paint, shadow and glow may reach outside its outline, in grains. */
 export const MASS_SPILL = 3.5;
+
+/** How far a mass that `joins` may change the paint of others, in grains. */
+export const JOIN_REACH = 6.5;
 
 /** The roads in view. `bands` gives the ground within a margin of them, to fill as one shape with `coat`. */
 export interface Roads {
@@ -49,6 +53,14 @@ export interface Look {
   hasClearAir?: boolean;
   road: RoadLook;
   cliff: CliffLook;
+  /** The colour of its boulders and its rubble. */
+  stone?: string;
+  /** The colour of sand that slows. */
+  sand?: string;
+  /** Its masses are painted as one where they touch, even across the border of a tile that is not yet laid. */
+  joins?: true;
+  /** A fixed map's streets and tracks, in place of the usual ones. */
+  paintRoads?(brush: Brush, roads: readonly FeatureOf<'road'>[]): void;
   /** Covers the box. `pitch` is that of a rolling road, and is missing on a fixed map. */
   paintGround(brush: Brush, box: Box, pitch?: number): void;
   /** Flat or plainly low things. `room` is the radius of the free ground round a point, and is negative where there is none. */

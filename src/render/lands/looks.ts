@@ -1,6 +1,10 @@
 import { signal } from '@preact/signals';
+import type { Point } from '../../geometry/point';
 import type { Layout } from '../../road-tiles/lands/layout';
+import type { Feature } from '../../world/feature';
 import type { Land } from '../../world/land';
+import { isMass, type Mass } from '../../world/mass';
+import type { Brush } from '../terrain/brush';
 import type { Look } from './look';
 import { plainLook } from './plain';
 
@@ -34,6 +38,14 @@ export function lookOf(land: Land): Look {
   if (!look) loadLooks([land]).catch(() => {});
   return look ?? plainLook(land);
 }
+
+export function lookAt(brush: Brush, point: Point): Look | undefined {
+  const land = brush.landAt?.(point);
+  return land && lookOf(land);
+}
+
+export const isJoined = (feature: Feature): feature is Mass =>
+  isMass(feature) && lookOf(feature.mass.land).joins === true;
 
 /** A layout that has not arrived has no scenery. */
 export const drawnLayoutOf = (land: Land): Layout => lookOf(land).layout;

@@ -4,7 +4,7 @@ import { boxAround, boxesMeet, grow, type Polygon, shift } from '../../geometry/
 import { halfWidthOf, pointOn } from '../../road-tiles/tile';
 import type { RoadLook, Roads } from '../lands/look';
 import { light, mix, SHADE, shade, translucent } from '../palette';
-import { type Brush, type Line, type Paint, shows, spread, stroke, trace } from '../terrain/brush';
+import { type Brush, type Line, type Paint, shows, spread, stroke } from '../terrain/brush';
 import { paintBlemish } from '../terrain/roads/streets';
 import { fall, SHADOW_PAINT } from '../terrain/shadows';
 import { clearOf, lineLength, lineOn, type Stretch } from './stretches';
@@ -35,7 +35,9 @@ function bandOf(stretch: Stretch, margin: number, overlap = 0): Polygon {
 /** Fills the bands as one shape, so that roads merge wherever they meet. */
 export function coat(brush: Brush, paint: Paint, bands: Polygon[]): void {
   brush.context.beginPath();
-  for (const band of bands) trace(brush, band);
+  // A fill closes each shape itself, and `closePath` takes longer the more there is in the path.
+  for (const band of bands)
+    band.forEach(({ x, y }, i) => void (i ? brush.context.lineTo(x, y) : brush.context.moveTo(x, y)));
   brush.context.fillStyle = paint;
   brush.context.fill();
 }

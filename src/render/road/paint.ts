@@ -7,6 +7,7 @@ import type { Scene } from '../../world/scene';
 import { hasTraffic } from '../../world/traffic';
 import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { paintBlended } from '../lands/blend';
+import { isJoined } from '../lands/looks';
 import { roomOnTiles } from '../lands/room';
 import { paintLamps, type Street } from '../light/lamps';
 import { brushUnder, type SkyPaint } from '../light/sky';
@@ -17,6 +18,7 @@ import { paintedBox, paintObjects, paintSurfaces } from '../terrain/paint';
 import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
 import { paintHaze } from './haze';
+import { joinedIn } from './joined';
 import { isPaintedByPiece, paintPieces } from './piece-art';
 import { paintRuins } from './ruins';
 import { lineOn, type Neighbours, stretchesOf } from './stretches';
@@ -101,7 +103,7 @@ export function paintRoad(
     paintLand(coarse, scene, bare, pitch, () => undefined, box);
     paintSurfaces(coarse, features, box);
     paintHazards(coarse, patchesOf(coarse, features, HEXES, true));
-    paintObjects(coarse, features);
+    paintObjects(coarse, [...joinedIn(scene, road, box), ...features.filter((each) => !isJoined(each))]);
     paintPieces(coarse, scene, road, 'beyond');
   };
 
@@ -117,10 +119,15 @@ export function paintRoad(
     paintHazards(brush, patches);
     paintGrid(brush, HEXES, box);
     outlineHazards(brush, patches);
+    // These run on under the haze, where they have been painted already.
+    paintObjects(brush, joinedIn(scene, road, box));
     context.restore();
     stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));
     paintPieces(brush, scene, road, 'standing');
-    paintObjects(brush, features);
+    paintObjects(
+      brush,
+      features.filter((each) => !isJoined(each)),
+    );
     paintLamps(brush, features, () => streetsOn(tiles, pitch));
   };
 

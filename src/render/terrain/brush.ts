@@ -1,6 +1,7 @@
 import { radians } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
+import { type Land, landAt } from '../../world/land';
 import type { Scene } from '../../world/scene';
 import { enlargementOf } from '../../world/scenery';
 import type { Sky } from '../../world/sky';
@@ -16,6 +17,8 @@ export interface Brush {
   grain: number;
   /** That of a rolling road. */
   pitch?: number | undefined;
+  /** The land at a point, on a map that has one. */
+  landAt?(point: Point): Land | undefined;
   /** At dusk and at night, what is still to be painted over the dark. */
   glows?: (() => void)[];
   /** The sky, whenever there are `glows`. */
@@ -57,6 +60,7 @@ export function brushFor(context: CanvasRenderingContext2D, scene: Scene, view: 
     pixel: 1 / pixelsPerCell,
     grain: grainOf(scene),
     pitch: scene.route?.pitch,
+    landAt: (point) => (scene.route ? landAt(scene.route, point) : scene.land),
   };
 }
 

@@ -2,6 +2,7 @@ import { bearing } from '../../geometry/angle';
 import { withArcs } from '../../geometry/arcs';
 import { type Point, scale } from '../../geometry/point';
 import type { FeatureOf } from '../../world/feature';
+import { lookAt } from '../lands/looks';
 import { paintBrink } from '../road/cliffs';
 import type { Brush } from './brush';
 import { chanceFor } from './noise';
@@ -29,6 +30,12 @@ export function paintCliff(brush: Brush, { id, line }: FeatureOf<'cliff'>): void
   });
   context.save();
   context.scale(grain, grain);
-  paintBrink({ ...brush, grain: 1, pixel: pixel / grain }, chanceFor(brush, id), brink, PITCH);
+  paintBrink(
+    { ...brush, grain: 1, pixel: pixel / grain },
+    chanceFor(brush, id),
+    brink,
+    PITCH,
+    lookAt(brush, line[0] as Point)?.cliff,
+  );
   context.restore();
 }

@@ -33,13 +33,13 @@ function somewhereOn(chance: Chance, outline: Polygon): Point {
 }
 
 /** Rubble is pale, loose and casts no shadow, so that it reads as ground to drive over. */
-export function paintRubble(brush: Brush, solid: Solid): void {
+export function paintRubble(brush: Brush, solid: Solid, debris: string = DEBRIS[stuffOf(solid)]): void {
   const { grain } = brush;
   const chance = chanceFor(brush, solid.id);
   const outline = outlineOf(solid);
   const stuff = stuffOf(solid);
   const girth = girthOf(brush, outline);
-  const dust = mix(DEBRIS[stuff], TERRAIN.paving, 0.55);
+  const dust = mix(debris, TERRAIN.paving, 0.55);
   if (solid.kind === 'building') {
     fill(brush, translucent(shade(dust, 0.22), 0.75), outline);
     const footings = sidesOf(outline).flatMap(([from, to]) =>
@@ -56,7 +56,7 @@ export function paintRubble(brush: Brush, solid: Solid): void {
     const shape = splinter
       ? rectangle(at, chance(0.15, 0.4) * grain, 0.04 * grain, chance(0, 180))
       : lump(chance, at, chance(0.035, 0.11) * grain, 4);
-    fill(brush, tone(pick(chance, [DEBRIS[stuff], DEBRIS[stuff], dust]), chance(-0.45, 0.3)), shape);
+    fill(brush, tone(pick(chance, [debris, debris, dust]), chance(-0.45, 0.3)), shape);
   }
   if (solid.kind === 'prop' && stuff === 'tree') {
     fillDisc(brush, shade(TERRAIN.timber, 0.3), solid.centre, solid.width * 0.12);

@@ -1,9 +1,9 @@
 import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
-import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
+import { type Feature, type FeatureOf, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { isBasin } from '../../world/hazard';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
-import { MASS_SPILL } from '../lands/look';
+import { JOIN_REACH, MASS_SPILL } from '../lands/look';
 import { lookOf } from '../lands/looks';
 import { AMPLE_ROOM, roomAmong } from '../lands/room';
 import { LAMP_SPILL, paintLamps } from '../light/lamps';
@@ -26,7 +26,7 @@ import { leafOf } from './walls';
 /** Stains, posts and the shadows of loose pieces grow with the solid that they belong to. */
 function spillOf(solid: Solid, grain: number): number {
   if (solid.kind === 'wall') return solid.thickness + (solid.open ? leafOf(Infinity, grain) : 0);
-  if (solid.kind === 'prop' && solid.mass) return MASS_SPILL * grain;
+  if (solid.kind === 'prop' && solid.mass) return Math.max(MASS_SPILL, JOIN_REACH) * grain;
   return solid.kind === 'prop' ? Math.max(solid.length, solid.width) * 0.3 : 0;
 }
 
@@ -76,7 +76,7 @@ export function paintTerrain(
   paintWithin(brush, box, (covered) => {
     if (look) look.paintGround(brush, covered);
     else if (!scene.backdrop) paintGround(brush, scene.ground, covered);
-    paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
+    paintSurfaces(brush, nearby, scene.backdrop ? null : covered, look?.paintRoads);
     look?.paintDecoration(brush, covered, roomAmong(features, brush.grain));
     sky?.paintGround(brush, covered);
     paintHazards(brush, patches);
@@ -103,12 +103,7 @@ function paintTraced(brush: Brush, features: readonly Feature[]): void {
   stroke(brush, CHROME.raised, Math.max(0.14, brush.pixel), lines);
 }
 
-/** Whatever lies flat, under the grid. A GM's own picture is not weathered. */
-export function paintSurfaces(brush: Brush, features: readonly Feature[], weathered: Box | null): void {
-  const roads = features.filter((feature) => feature.kind === 'road');
-  for (const feature of features) if (feature.kind === 'area') paintArea(brush, feature);
-  const basins = features.filter((feature) => feature.kind === 'hazard').filter(isBasin);
-  if (basins.length > 0) lookOf('docks').paintBasins?.(brush, basins);
+function paintUsualRoads(brush: Brush, roads: readonly FeatureOf<'road'>[]): void {
   paintTracks(
     brush,
     roads.filter(({ surface }) => surface === 'track'),
@@ -116,6 +111,22 @@ export function paintSurfaces(brush: Brush, features: readonly Feature[], weathe
   paintStreets(
     brush,
     roads.filter(({ surface }) => surface === 'street'),
+  );
+}
+
+/** Whatever lies flat, under the grid. A GM's own picture is not weathered. */
+export function paintSurfaces(
+  brush: Brush,
+  features: readonly Feature[],
+  weathered: Box | null,
+  paintRoads = paintUsualRoads,
+): void {
+  for (const feature of features) if (feature.kind === 'area') paintArea(brush, feature);
+  const basins = features.filter((feature) => feature.kind === 'hazard').filter(isBasin);
+  if (basins.length > 0) lookOf('docks').paintBasins?.(brush, basins);
+  paintRoads(
+    brush,
+    features.filter((feature) => feature.kind === 'road'),
   );
   if (weathered) paintWeathering(brush, weathered);
   for (const feature of features) if (feature.kind === 'cliff') paintCliff(brush, feature);

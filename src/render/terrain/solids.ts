@@ -1,7 +1,7 @@
 import { type FeatureOf, isRubble, type Solid } from '../../world/feature';
 import { LANDS } from '../../world/land';
 import { isMass } from '../../world/mass';
-import { lookOf } from '../lands/looks';
+import { lookAt, lookOf } from '../lands/looks';
 import { paintBlockage } from './blockages';
 import type { Brush } from './brush';
 import { lengthwise, paintBuilding } from './buildings';
@@ -33,7 +33,7 @@ function paintProp(brush: Brush, prop: FeatureOf<'prop'>): void {
   else if (prop.prop === 'wreck') paintWreck(brush, chance, lengthwise(prop));
   else if (prop.prop === 'blockage') paintBlockage(brush, chance, lengthwise(prop));
   else if (prop.prop === 'collapse') paintCollapse(brush, chance, lengthwise(prop));
-  else ROUND_PAINTERS[prop.prop](brush, chance, prop.centre, prop.width / 2);
+  else ROUND_PAINTERS[prop.prop](brush, chance, prop.centre, prop.width / 2, lookAt(brush, prop.centre)?.stone);
 }
 
 /** Taller things are painted later. */
@@ -49,7 +49,7 @@ export function paintRemains(brush: Brush, solids: readonly Solid[]): void {
     if (solid.kind === 'prop' && (solid.prop === 'wreck' || (solid.spent && isRubble(solid)))) {
       paintScorch(brush, chanceFor(brush, solid.id), lengthwise(solid));
     }
-    if (isRubble(solid)) paintRubble(brush, solid);
+    if (isRubble(solid)) paintRubble(brush, solid, isMass(solid) ? lookOf(solid.mass.land).stone : undefined);
   }
 }
 

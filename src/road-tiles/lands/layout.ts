@@ -21,6 +21,8 @@ export interface Place {
 export interface Plot extends Place {
   /** None, until it is laid. */
   roads: readonly Roadway[];
+  /** Whether it has no set piece, cliff or extra. */
+  isPlain: boolean;
   /** The ground that must stay open. */
   clearings: readonly Polygon[];
   /** How far a point is from the nearest clearing. It is 0 inside one. */

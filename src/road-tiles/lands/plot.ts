@@ -42,7 +42,7 @@ function roadsideOf({ at, pitch }: Place, roads: readonly Roadway[]): Plot['road
   };
 }
 
-export function plotOf(place: Place, roads: readonly Roadway[], clearings: readonly Polygon[]): Plot {
+export function plotOf(place: Place, roads: readonly Roadway[], clearings: readonly Polygon[], isPlain = true): Plot {
   const boxed = clearings.map((outline) => ({ outline, box: boxAround(outline) }));
   const near = (outline: Polygon, margin: number): Polygon[] => {
     const box = grow(boxAround(outline), margin);
@@ -52,6 +52,7 @@ export function plotOf(place: Place, roads: readonly Roadway[], clearings: reado
   return {
     ...place,
     roads,
+    isPlain,
     clearings,
     room: (point) => Math.min(...clearings.map((clearing) => distanceTo(clearing, point))),
     fits(outline) {

@@ -40,7 +40,8 @@ export function withScenery(
     place.box.right - BLEND_UNUSED * pitch,
   );
   const lands = [...new Set(spans.map(({ land }) => land))];
-  const plot = plotOf(place, bare.roads, [...clearingsOn(place, bare, lands.map(layoutOf), isLaid), ...open]);
+  const isPlain = !bare.piece && bare.cliffs.length + bare.features.length === 0;
+  const plot = plotOf(place, bare.roads, [...clearingsOn(place, bare, lands.map(layoutOf), isLaid), ...open], isPlain);
   const taken: { land: Land; ground: Polygon }[] = [];
   let tile = bare;
   for (const land of lands) {

@@ -15,9 +15,10 @@ import { quayside } from './quayside';
 import { Site } from './site';
 import { town } from './town';
 import { wasteland } from './wasteland';
+import { canyon, forest, snow } from './wilds';
 import { type Naming, zonesOn } from './zones';
 
-export const MAP_STYLES = ['town', 'highway', 'wasteland', 'city', 'docks'] as const;
+export const MAP_STYLES = ['town', 'highway', 'wasteland', 'city', 'docks', 'canyon', 'forest', 'snow'] as const;
 type MapStyle = (typeof MAP_STYLES)[number];
 
 export interface MapRecipe {
@@ -54,6 +55,9 @@ const BLEAK = words(
 const TRADE = words(
   'Amber Anchor Brass Chandler Coal Copper Cotton Crown Empire Foundry Glass Granary Iron Lantern Mercer Pepper Silver Tallow Timber Union',
 );
+const COLD = words(
+  'Bear Bitter Bleak Blue Elk Frost Glass Grey Hare Hoar Howling Lynx North Pale Raven Rime Silent Sleet White Wolf',
+);
 
 // biome-ignore format: a table
 const STYLES: Record<MapStyle, Style> = {
@@ -62,6 +66,9 @@ const STYLES: Record<MapStyle, Style> = {
   wasteland: { layOut: wasteland, ground: 'scrub', epithets: BLEAK, endings: words('Flats Wastes Basin'), onRoad: words('Trail Run'),     offRoad: words('Flats Pan Barrens') },
   city:      { layOut: district,  ground: 'scrub', land: 'city',   epithets: TRADE, endings: words('District Quarter'),   onRoad: words('Avenue Parade'), offRoad: words('Street Block Court') },
   docks:     { layOut: quayside,  ground: 'scrub', land: 'docks',  epithets: TRADE, endings: words('Wharf Quay Docks'),   onRoad: words('Road Gate'),     offRoad: words('Wharf Reach') },
+  canyon:    { layOut: canyon,    ground: 'scrub', land: 'canyon', epithets: BLEAK, endings: words('Canyon Gulch Gorge'), onRoad: words('Narrows Run'), offRoad: words('Wash Draw Flats') },
+  forest:    { layOut: forest,    ground: 'grass', land: 'forest', epithets: RURAL, endings: words('Pass Forest Gap'),    onRoad: words('Bend Climb'),  offRoad: words('Glade Hollow Clearing') },
+  snow:      { layOut: snow,      ground: 'scrub', land: 'snow',   epithets: COLD,  endings: words('Pass Col Heights'),   onRoad: words('Bend Climb'),  offRoad: words('Drifts Slope Snowfield') },
 };
 
 const LIT_YARDS = words('Yard Market Services Farm Camp');
@@ -79,7 +86,7 @@ export function generateMap({ style, seed, grid, scale, measure, width, height }
   // Nothing can drive due east on flat-topped hexes, so there the site is turned to run south.
   const turned = grid === 'flat-hex';
   const [along, across] = turned ? [height, width] : [width, height];
-  const site = new Site(along / by, across / by, grid === 'square' ? 0 : Math.tan(radians(30)), chance);
+  const site = new Site(along / by, across / by, grid === 'square' ? 0 : Math.tan(radians(30)), chance, by);
   const roadY = layOut(site);
   const onMap = (newFeature: NewFeature): NewFeature => {
     const whole = enlarged(newFeature, by);

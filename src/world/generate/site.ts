@@ -73,6 +73,7 @@ export class Site {
     readonly height: number,
     readonly slant: number,
     readonly chance: Chance,
+    readonly enlargement: number,
   ) {}
 
   /** How many of something there should be, at one to so many cells. */
@@ -92,6 +93,10 @@ export class Site {
       outline.every((corner) => boxHolds(inside, corner)) &&
       !this.taken.some((each) => boxesMeet(each.box, box) && overlap(each.outline, outline))
     );
+  }
+
+  takenNear(box: Box): Polygon[] {
+    return this.taken.filter((each) => boxesMeet(each.box, box)).map(({ outline }) => outline);
   }
 
   reserve(...outlines: Polygon[]): void {

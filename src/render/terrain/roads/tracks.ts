@@ -12,10 +12,10 @@ export const TRACK_SPILL = 0.6;
 const NARROWEST_RUTTED = 1;
 
 const DUST = light(TERRAIN.dirt, 0.13);
-const RUT = shade(TERRAIN.dirt, 0.3);
 
 /** All the dust goes down before any ruts, so that ruts cross each other at a fork. */
-export function paintTracks(brush: Brush, roads: readonly FeatureOf<'road'>[]): void {
+export function paintTracks(brush: Brush, roads: readonly FeatureOf<'road'>[], dust = DUST): void {
+  const groove = shade(dust, 0.39);
   const { context, grain } = brush;
   const tracks = roads.map(({ line, width }) => ({
     width,
@@ -25,11 +25,11 @@ export function paintTracks(brush: Brush, roads: readonly FeatureOf<'road'>[]): 
   context.lineCap = 'round';
   for (const { stations, width } of tracks) {
     const verge = stations.map((at) => wander(brush, at, 1.6 * grain, 0.07 * grain));
-    strokeStack(brush, verge, [[translucent(DUST, 0.35), width + 0.3 * grain]]);
+    strokeStack(brush, verge, [[translucent(dust, 0.35), width + 0.3 * grain]]);
   }
   for (const { stations, width } of tracks) {
     const bed = stations.map((at) => wander(brush, at, 2.3 * grain, 0.05 * grain));
-    strokeStack(brush, bed, [[DUST, width * 0.9]]);
+    strokeStack(brush, bed, [[dust, width * 0.9]]);
   }
   for (const { stations, width } of tracks) {
     if (width < NARROWEST_RUTTED * grain || !shows(brush, 0.14 * grain)) continue;
@@ -37,10 +37,10 @@ export function paintTracks(brush: Brush, roads: readonly FeatureOf<'road'>[]): 
       const wheel = beside(stations, side * width * 0.22);
       const rut = wheel.map((at) => wander(brush, at, 6 * grain, 0.05 * grain));
       const stray = wheel.map((at) => wander(brush, at, 11 * grain, 0.3 * grain));
-      strokeStack(brush, stray, [[translucent(RUT, 0.16), 0.08 * grain]]);
+      strokeStack(brush, stray, [[translucent(groove, 0.16), 0.08 * grain]]);
       strokeStack(brush, rut, [
-        [translucent(RUT, 0.14), 0.28 * grain],
-        [translucent(RUT, 0.22), 0.11 * grain],
+        [translucent(groove, 0.14), 0.28 * grain],
+        [translucent(groove, 0.22), 0.11 * grain],
       ]);
     }
   }
