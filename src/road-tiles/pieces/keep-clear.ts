@@ -2,8 +2,8 @@ import type { Point } from '../../geometry/point';
 import type { Tile } from '../tile';
 import { handOf } from './build';
 import { GATES_AT, trainPhaseOf } from './crossing';
-import { frameOf, LANE } from './frame';
-import { openLane, roadblockAt } from './roadblock';
+import { frameOf } from './frame';
+import { gapOf, roadblockAt } from './roadblock';
 
 /** In cells, either side of a roadblock: a straight run at its gap, and room to turn afterwards. */
 const RUN_UP = 6;
@@ -14,6 +14,6 @@ export function isKeptClear(tile: Tile, pitch: number, point: Point): boolean {
   const frame = frameOf(tile, pitch);
   const { along, across } = frame.placeOf(point);
   if (tile.piece === 'crossing') return trainPhaseOf(tile) !== 'gone' && Math.abs(along) <= GATES_AT;
-  const fromGap = Math.abs(across - openLane(frame, handOf(tile)) * LANE);
-  return Math.abs(along - roadblockAt(frame)) <= RUN_UP && fromGap < LANE / 2;
+  const gap = gapOf(frame, handOf(tile));
+  return Math.abs(along - roadblockAt(frame)) <= RUN_UP && Math.abs(across - gap.middle) < gap.half;
 }

@@ -36,6 +36,7 @@ function checkTerrain(play: TrackPlay, unit: Unit<Sheet>, enemies: number): Terr
 }
 
 export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
+  clearsAGapAt: '3 hexes a round',
   isStranded: (unit) => publicSheetOf(unit).onFoot || publicSheetOf(unit).stranded,
   isUnderWay: (unit) => publicSheetOf(unit).speed > 0,
   chaseRules: (play) => ({

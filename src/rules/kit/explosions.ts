@@ -6,6 +6,7 @@ import { sum } from '../../engine/store/dice';
 import type { Sum, Verdict } from '../../engine/store/log';
 import { verbOn } from '../../engine/store/verb';
 import { isExplored } from '../../engine/visibility/explored';
+import { isTrestle } from '../../road-tiles/pieces/roadblock';
 import { isFuel, isRubble, type Solid } from '../../world/feature';
 import type { KitTask } from './play';
 
@@ -32,10 +33,10 @@ export function igniteFuel(play: Play, area: AreaOfEffect | undefined): void {
   if (fuel.length > 0) queue(play, { kind: 'explode', fuel });
 }
 
-/** For rules in which a crash does scenery no harm. Fuel still goes up. */
+/** For rules in which a crash does scenery no harm. Fuel still goes up, and a roadblock's trestle is smashed. */
 export function crashInto(play: Play, obstacle: string): void {
   const solid = solidOf(play, obstacle);
-  if (solid && isFuel(solid)) damageSolid(play, solid, solid.material.integrity);
+  if (solid && (isFuel(solid) || isTrestle(solid))) damageSolid(play, solid, solid.material.integrity);
 }
 
 export function verdictOn(solid: Solid): Verdict {

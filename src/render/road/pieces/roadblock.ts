@@ -1,7 +1,7 @@
 import { add } from '../../../geometry/point';
 import { handOf } from '../../../road-tiles/pieces/build';
-import { isPart, LANE, SIDES } from '../../../road-tiles/pieces/frame';
-import { openLane, roadblockAt } from '../../../road-tiles/pieces/roadblock';
+import { isPart, SIDES } from '../../../road-tiles/pieces/frame';
+import { gapOf, roadblockAt } from '../../../road-tiles/pieces/roadblock';
 import { type FeatureOf, isStanding, outlineOf } from '../../../world/feature';
 import { afterDark } from '../../light/glow';
 import { CHROME, shade, translucent } from '../../palette';
@@ -46,16 +46,20 @@ export const roadblock: PieceArt = {
   /** Cones lead in to the gap. They stand between lanes, and are in nobody's way. */
   flat(site) {
     const { brush, at, half, tile } = site;
-    const [line, gap] = [roadblockAt(site), openLane(site, handOf(tile)) * LANE];
+    const line = roadblockAt(site);
+    const { middle: gap, half: room } = gapOf(site, handOf(tile));
     const arrows = [1.5, 2.4, 3.3].map((back) =>
-      [-1, 0, 1].map((arm) => at(line - back + (arm ? 0 : 0.35), gap + arm * 0.3)),
+      [-1, 0, 1].map((arm) => at(line - back + (arm ? 0 : 0.35), gap + arm * room * 0.6)),
     );
     const paintArrows = (): void => stroke(brush, translucent(WARNING.white, 0.8), 0.13, arrows);
     paintArrows();
     afterDark(brush, paintArrows);
     for (const side of SIDES) {
       for (const share of stepsFrom(0, 1, 1 / Math.round(half + 1))) {
-        const cone = at(line - 1.1 - share * (half + 0.5), gap + side * 0.6 + share * (side * (half - 0.9) - gap));
+        const cone = at(
+          line - 1.1 - share * (half + 0.5),
+          (1 - share) * (gap + side * (room + 0.1)) + share * side * (half - 0.3),
+        );
         const paintCone = (): void => {
           for (const [colour, radius] of [
             [CHROME.ink, 0.17],
