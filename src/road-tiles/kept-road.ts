@@ -26,5 +26,5 @@ export const keptRoad = (name: string, design: RoadDesign, route: Route): KeptRo
 /** What a kept road sets in a new chase's route. */
 export const routeOf = ({ legs, traffic }: KeptRoad): Partial<Route> => ({
   ...(legs && { legs, length: lengthOf(legs) }),
-  ...(traffic && { traffic }),
+  traffic,
 });

@@ -22,12 +22,13 @@ test('the GM edits a table, pins a bridge, keeps the road, and lays another tile
   await inDialog('Keep in the garage').click();
   await page.getByRole('button', { name: 'Keep', exact: true }).click();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('In the garage as');
+  // A new tile's card takes the panel's place, but not the dialog's.
+  await app.send({ type: 'act', unit: 'rider-1', offer: 'mandatory', choice: { kind: 'none' } });
+  await app.caughtUp();
   await inDialog('Save').click();
-  await expect(page.locator('.road-lines')).toContainText('Your own tables · Bridge at tile 4');
+  await expect.poll(() => app.state.get('roadRules')?.pins).toEqual([{ shape: 'bridge', tile: 4 }]);
   expect(app.state.get('roadRules').tables.highway.map(({ weight }) => weight)).toEqual([1, 1, 1, 1, 1, 5]);
 
-  await app.button('Scene').click();
-  await app.button('Drive 10 hexes').click();
   await app.button('Lay another tile instead…').click();
   await inDialog('Tunnel').click();
   await expect

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/cli/inspect';
 import { writeGameFile } from '../../src/formats/game-file';
+import { writeRoadFile } from '../../src/formats/road-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
+import { USUAL_ROAD } from '../../src/road-tiles/road-rules';
 import { anyGame } from '../../src/rules/any-game';
 import { RULESETS } from '../../src/rules/registry';
 import { sampleSave } from '../formats/sample';
@@ -55,6 +57,11 @@ test('a game file gives its name, its house rules and its designs', async () => 
   const filed = designs.map((design) => ({ design, picture: null }));
   const report = await jsonOf(writeGameFile({ ruleset: anyGame, name, house, designs: filed }));
   expect(report).toEqual({ kind: 'game', ruleset: 'any-game', name, house, designs, pictures: 0 });
+});
+
+test('a road file gives its name, its tables and its pins', async () => {
+  const road = { name: 'Coast road', ...USUAL_ROAD, pins: [{ tile: 4, shape: 'bridge' }] };
+  expect(await jsonOf(writeRoadFile(road))).toEqual({ kind: 'road', ...road });
 });
 
 test.each(RULESETS)('a vehicle file of $title gives its name and rules', async (ruleset) => {

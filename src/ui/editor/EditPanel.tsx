@@ -176,13 +176,7 @@ function HeldPanel({
 }
 
 /** The values of whatever is selected, or else of the map itself. */
-export function EditPanel({
-  board,
-  gmKey,
-}: {
-  board: Pick<GmBoard, 'camera' | 'link' | 'ruleset' | 'tools'>;
-  gmKey: string;
-}): JSX.Element {
+export function EditPanel({ board }: { board: Pick<GmBoard, 'camera' | 'link' | 'ruleset' | 'tools'> }): JSX.Element {
   const { start, mode } = board.tools.edit;
   if (start.selected.value || mode.value === 'start') return <StartPanel board={board} />;
   const held = board.tools.edit.held.value;
@@ -190,7 +184,7 @@ export function EditPanel({
   return (
     <section class="unit-sheet edit-panel map-tab" aria-label="Map">
       <h2>Map</h2>
-      <MapTab gmKey={gmKey} />
+      <MapTab />
     </section>
   );
 }

@@ -36,6 +36,7 @@ import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
+import { RoadDialogs } from '../road/RoadTables';
 import { SceneButton, ScenePanel } from '../scene/ScenePanel';
 import { SidesSection } from '../scene/SidesSection';
 import { SceneEditing, SceneEditor } from '../scene/scene-editor';
@@ -217,6 +218,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           <PasteButton board={board} group={group} />
           {!(backstage && editor.isOpen.value) && <EventButtons session={session} />}
         </Panel>
+        <RoadDialogs gmKey={session.key} />
       </SceneEditing>
       <MapDrop {...props} />
       {OpenDialog && (

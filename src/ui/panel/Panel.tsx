@@ -62,7 +62,7 @@ export function Panel({ board, session, several, scene, children }: Props): JSX.
           </TileCard>
         )}
         {aiming && <OfferCard board={board} offer={chosen} />}
-        {editing && <EditPanel board={board} gmKey={session.key} />}
+        {editing && <EditPanel board={board} />}
         {!editing && !edited && several}
         {edited && <UnitEditor key={`form ${edited.id}`} board={board} unit={edited} hidden={busy} />}
         {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}

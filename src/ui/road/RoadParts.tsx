@@ -117,7 +117,8 @@ export function Extras({ value, onChange }: Props<RoadDesign['extras']>): JSX.El
   return (
     <>
       <p class="dim">
-        Each net Threat or Advantage on a terrain check adds one thing to the tile. They are proposed in turn.
+        Each net Threat or Advantage on a terrain check adds one thing to the tile. They are proposed in turn, and a
+        Threat’s bad ground only where it suits the land.
       </p>
       <div class="road-extras">
         {(['threat', 'advantage'] as const).map((cause) => (

@@ -1,14 +1,14 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableLink } from '../../client/connection/session';
 import { roadRulesOf } from '../../engine/commands/setup/road';
 import { neighbourOf, tileId } from '../../road-tiles/lattice';
 import type { NamedTile } from '../../road-tiles/road-rules';
 import { tableFor } from '../../road-tiles/tables';
 import type { Tile } from '../../road-tiles/tile';
-import type { Route } from '../../world/scene';
 import { IconButton } from '../parts/IconButton';
+import { useEditor } from '../scene/scene-editor';
 import { ChaseRoadDialog } from './ChaseRoadDialog';
 import { ShapeDialog } from './ShapeDialog';
 import { samplesOf } from './ShapePicture';
@@ -17,41 +17,58 @@ import { roadInWords } from './words';
 const nameOf = ({ shape, side }: NamedTile): string | undefined =>
   samplesOf(shape, { from: 'highway' }).find((each) => each.side === side)?.name;
 
+const setNext = (link: TableLink, tile: NamedTile | null, prompt?: string): unknown =>
+  link.send({ type: 'road', change: { kind: 'next', tile, prompt } });
+
 /** The lines of the Road section that say how its tiles are chosen. */
-export function RoadTables({ link, route, gmKey }: { link: TableLink; route: Route; gmKey: string }): JSX.Element {
-  const [open, setOpen] = useState<'tables' | 'next' | null>(null);
-  const rules = roadRulesOf(link.view);
-  const setNext = (tile: NamedTile | null): unknown => link.send({ type: 'road', change: { kind: 'next', tile } });
-  const close = (): void => setOpen(null);
+export function RoadTables(): JSX.Element {
+  const { board, roadDialog } = useEditor();
+  const rules = roadRulesOf(board.link.view);
+  const open = (dialog: 'tables' | 'next'): void => {
+    roadDialog.value = dialog;
+  };
   return (
     <div class="road-lines">
       <p>{roadInWords(rules)}</p>
-      <button type="button" class="small" aria-label="Edit the tables and pins" onClick={() => setOpen('tables')}>
+      <button type="button" class="small" aria-label="Edit the tables and pins" onClick={() => open('tables')}>
         Edit…
       </button>
       <p>
         <span>Next tile: {rules.next ? <b>{nameOf(rules.next)}</b> : 'by the tables'}</span>
         {rules.next && (
-          <IconButton label="Leave the next tile to the tables" onClick={() => setNext(null)}>
+          <IconButton label="Leave the next tile to the tables" onClick={() => setNext(board.link, null)}>
             <X size={16} />
           </IconButton>
         )}
       </p>
-      <button type="button" class="small" aria-label="Choose the next tile" onClick={() => setOpen('next')}>
+      <button type="button" class="small" aria-label="Choose the next tile" onClick={() => open('next')}>
         Choose…
       </button>
-      {open === 'tables' && <ChaseRoadDialog {...{ link, route, gmKey }} onClose={close} />}
-      {open === 'next' && (
-        <ShapeDialog
-          title="The next tile"
-          note="It is laid with no roll for whoever next crosses into new ground, and fits the road that comes in."
-          picks="tile"
-          from="highway"
-          onChoose={setNext}
-          onClose={close}
-        />
-      )}
     </div>
+  );
+}
+
+/** What those lines open. */
+export function RoadDialogs({ gmKey }: { gmKey: string }): JSX.Element | null {
+  const { board, roadDialog } = useEditor();
+  const { link } = board;
+  const { route } = link.view.scene;
+  const close = (): void => {
+    roadDialog.value = null;
+  };
+  useLayoutEffect(() => close, [link.view.game.encounter]);
+  if (!route || !roadDialog.value) return null;
+  return roadDialog.value === 'tables' ? (
+    <ChaseRoadDialog {...{ link, route, gmKey }} onClose={close} />
+  ) : (
+    <ShapeDialog
+      title="The next tile"
+      note="It is laid with no roll for whoever next crosses into new ground, and fits the road that comes in."
+      picks="tile"
+      from="highway"
+      onChoose={(tile) => setNext(link, tile)}
+      onClose={close}
+    />
   );
 }
 
@@ -74,7 +91,7 @@ export function LayAnother({ link }: { link: TableLink }): JSX.Element | null {
           picks="tile"
           from={tableFor(behind, heading)}
           heading={heading}
-          onChoose={(tile) => link.send({ type: 'road', change: { kind: 'next', tile, prompt: prompt.id } })}
+          onChoose={(tile) => setNext(link, tile, prompt.id)}
           onClose={() => setOpenFor(null)}
         />
       )}

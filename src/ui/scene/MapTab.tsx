@@ -18,7 +18,7 @@ import { ADD_FACE } from './words/plain';
 const MARGIN_PIXELS = 80;
 
 /** The map's settings, areas and hazards. They are drawn and changed with the Edit tool, which shows this too. */
-export function MapTab({ gmKey }: { gmKey: string }): JSX.Element {
+export function MapTab(): JSX.Element {
   const { board } = useEditor();
   const { view } = board.link;
   const draw = (piece: Piece): void => {
@@ -31,7 +31,7 @@ export function MapTab({ gmKey }: { gmKey: string }): JSX.Element {
       <Section title="Sky">
         <SkyPicker sky={skyOf(view.scene)} onChange={(sky) => board.link.send({ type: 'sky', sky })} />
       </Section>
-      {view.scene.route && <RoadSection board={board} route={view.scene.route} gmKey={gmKey} />}
+      {view.scene.route && <RoadSection board={board} route={view.scene.route} />}
       <Section title="Settings">
         <MapSettings board={board} />
         {view.all('trace').length > 0 && (

@@ -10,7 +10,7 @@ import { RoadTables } from '../road/RoadTables';
 import { Section } from './parts/Section';
 
 /** All of a chase's settings. */
-export function RoadSection({ board, route, gmKey }: { board: Board; route: Route; gmKey: string }): JSX.Element {
+export function RoadSection({ board, route }: { board: Board; route: Route }): JSX.Element {
   const fields = fieldsOfSubject(board, { kind: 'scene' }) as FieldProps;
   const own = Object.entries(fields.shape.properties ?? {}).filter(
     ([key]) => key in routeSchema.shape && key !== 'legs',
@@ -19,9 +19,9 @@ export function RoadSection({ board, route, gmKey }: { board: Board; route: Rout
   return (
     <Section title="Road">
       <Legs route={route} onChange={(legs) => fields.onChange(['legs'], legs)} />
-      <RoadTables link={board.link} route={route} gmKey={gmKey} />
       <LengthFields {...fields} shape={shape} measure={board.link.view.scene.measure} />
       <Terms view={board.link.view} />
+      <RoadTables />
     </Section>
   );
 }

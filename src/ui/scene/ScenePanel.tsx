@@ -51,7 +51,7 @@ export function ScenePanel({ editor, session, sides, onward, footer }: Props): J
             {onward}
           </>
         )}
-        {tab === 'Map' && <MapTab gmKey={session.key} />}
+        {tab === 'Map' && <MapTab />}
         {tab === 'Notes' && <EncounterNotes session={session} />}
       </div>
       {tab === 'Script' && footer && <footer>{footer}</footer>}

@@ -20,6 +20,8 @@ export class SceneEditor {
   readonly wanted = signal<string | null>(null);
   /** The id of an area that was just drawn for a sentence. */
   readonly unnamed = signal<string | null>(null);
+  /** The road's dialog that is open. A new tile's card must not take an unsaved edit away with the panel. */
+  readonly roadDialog = signal<'tables' | 'next' | null>(null);
   /** The ids of the areas, in the order that this screen first saw them. */
   private areas: string[] = [];
   /** What stays lit while the map is being picked from. */
