@@ -76,7 +76,8 @@ describe('scenery', () => {
 });
 
 describe('a Threat', () => {
-  const offered = (land, kinds = USUAL_ROAD.extras.threat) => threatsAt({ pitch: 20, ...all(land) }, EMPTY.at, kinds, 0);
+  const offered = (land, kinds = USUAL_ROAD.extras.threat) =>
+    threatsAt({ pitch: 20, ...all(land) }, EMPTY.at, kinds, 0);
 
   test('is ice only in the snow, and in open country rubble is still proposed', () => {
     expect(LANDS.filter((land) => offered(land).includes('ice'))).toEqual(['snow']);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { distanceTo } from '../../src/geometry/carve';
 import { chanceOf, pick } from '../../src/geometry/chance';
 import { sameCell } from '../../src/geometry/grid';
 import { boxAround, boxesMeet, convexHull } from '../../src/geometry/polygon';
@@ -8,6 +7,7 @@ import { afterStep, FORWARD } from '../../src/movement/step';
 import { EXTRA_KINDS, withExtras } from '../../src/road-tiles/extras';
 import { isScenery } from '../../src/road-tiles/hazards';
 import { layoutOf } from '../../src/road-tiles/lands';
+import { placeOf } from '../../src/road-tiles/lands/plot';
 import { withScenery } from '../../src/road-tiles/lands/scenery';
 import { cellsOf, HEXES, neighbourOf, tileAt } from '../../src/road-tiles/lattice';
 import { candidatesFor, needsAnotherRoll, straightHighway, tableFor } from '../../src/road-tiles/tables';
@@ -67,12 +67,16 @@ function edgesShut(tile, pitch, from) {
     }
     return !seen.has(keyOf(exit)) || touchedBy(around, exit, FORWARD).length > 0;
   };
-  // A dock's basin is no accident.
-  const isWater = (cell) =>
-    tile.features.some(
-      ({ style, outline }) => style === 'deep-water' && distanceTo(convexHull(outline), HEXES.centre(cell)) === 0,
-    );
-  return WAYS.filter((edge) => edge !== from && !isWater(exits[edge]) && isShut(exits[edge]));
+  return WAYS.filter((edge) => edge !== from && isShut(exits[edge]));
+}
+
+/** The docks have water along two edges of each tile, which is no accident. */
+function isQuay({ at, features }, pitch, edge) {
+  const place = placeOf(0, at, pitch);
+  return (
+    features.some(({ style }) => style === 'deep-water') &&
+    layoutOf('docks').shutGates(place).includes(place.gates[edge])
+  );
 }
 
 /** A route rolled on the page's tables, with extras. One in three leaves the road, and one in three changes land. */
@@ -118,7 +122,7 @@ test.each(LANDS)(
         const runsOn = table !== 'off-road' && !collapses && !roadAtEdge(tile, back).fades;
         if (runsOn && edgesReached(road, tile, back, ends).length === 0) fault('the road is closed');
 
-        const shut = edgesShut(tile, pitch, back);
+        const shut = edgesShut(tile, pitch, back).filter((way) => !isQuay(tile, pitch, way));
         if (shut.length > 0) fault(`no way from edge ${back} to ${shut}`);
         if (tile.features.some((feature) => !featureSchema.safeParse(feature).success)) fault('it could not be saved');
         if (pitch === 20) [most, all] = [Math.max(most, tile.features.length), all + tile.features.length];
