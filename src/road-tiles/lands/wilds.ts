@@ -1,7 +1,7 @@
 import { toward } from '../../geometry/angle';
 import { areaOf, breadthOf, within, without } from '../../geometry/carve';
 import { type Chance, chanceOf, lump, pick, somewhereIn } from '../../geometry/chance';
-import type { Point } from '../../geometry/point';
+import { between, type Point } from '../../geometry/point';
 import { convexHull, octagon, overlap, type Polygon, rectangle } from '../../geometry/polygon';
 import { isSolid, outlineOf } from '../../world/feature';
 import { type HazardStyle, newHazard } from '../../world/hazard';
@@ -71,7 +71,8 @@ export function crookedWays(place: Place): Point[][] {
   const knots = hasCourse(at.q) ? [centre, centre] : [knot(-1), knot(1)];
   const ways = gates.map((gate) => {
     const near = knots[gate.x < centre.x ? 0 : 1] as Point;
-    return [gate, near];
+    // It meets the border square on, or a truck could not line up with the gate.
+    return [gate, between(gate, centre, (2 * WAY_WIDTH) / pitch), near];
   });
   return hasCourse(at.q) ? ways : [...ways, knots];
 }
