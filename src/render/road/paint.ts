@@ -42,7 +42,7 @@ export function paintLand(
   const room = roomOnTiles(tiles, pitch);
   paintBlended(brush, { ...scene.route, pitch }, box, (look) => {
     look.paintGround(brush, box, pitch);
-    for (const tile of tiles) paintRuins(brush, tile, pitch);
+    for (const tile of tiles) paintRuins(brush, tile, pitch, look.road);
     for (const tile of tiles) paintCliffs(brush, tile, pitch, look.cliff);
     paintCarriageways(brush, stretches, look.road, hasTraffic(scene.route));
     look.paintDecoration(brush, box, room);

@@ -1,4 +1,4 @@
-import { toward } from '../../geometry/angle';
+import { bearing, toward } from '../../geometry/angle';
 import { areaOf, breadthOf, within, without } from '../../geometry/carve';
 import { lump, pick } from '../../geometry/chance';
 import { between, type Point } from '../../geometry/point';
@@ -39,6 +39,15 @@ const hut = (roof: 'metal' | 'thatch' | 'slate', name: string): Premises => ({
   ],
 });
 
+/** With each bend made into two gentler ones. */
+const eased = (line: readonly Point[]): Point[] =>
+  line.flatMap((corner, i) => {
+    const [before, after] = [line[i - 1], line[i + 1]];
+    return before && after
+      ? [before, after].map((end) => toward(corner, bearing(corner, end), BEND_EVERY / 4))
+      : corner;
+  });
+
 /** `first` lays whatever must come before the camps. */
 function pass(site: Site, camp: Premises, first?: (site: Site, main: NewFeature<'road'>) => void): Pass {
   const { width, height, chance } = site;
@@ -47,11 +56,12 @@ function pass(site: Site, camp: Premises, first?: (site: Site, main: NewFeature<
   let [y, slope] = [start, 0];
   const onward = Array.from({ length: Math.max(0, bends) }, (_, i): Point => {
     slope = Math.min(5, Math.max(-5, slope + chance(-5, 5) + (height / 2 - y) * 0.12));
-    y = Math.min(height * 0.75, Math.max(height * 0.25, y + slope));
+    // It leaves the map square on.
+    if (i < bends - 1) y = Math.min(height * 0.75, Math.max(height * 0.25, y + slope));
     return { x: RUN_IN + ((width - RUN_IN) * (i + 1)) / bends, y };
   });
   const line = [{ x: 0, y: start }, { x: bends > 0 ? RUN_IN : width, y: start }, ...onward];
-  const main = road('street', ROAD, ...line.map(xyOf));
+  const main = road('street', ROAD, ...eased(line).map(xyOf));
   const side = pick(chance, [-1, 1]);
   const forks = onward.slice(0, -1).filter((_, i) => height >= 20 && i % 3 === 0);
   const tracks = forks.map((at, i) => lane(site, at, i % 2 ? side : -side, 2));
@@ -105,7 +115,7 @@ function flank(
   out: number,
   build: (at: Point, degrees: number) => void,
 ): void {
-  for (const { from, heading } of legsOf(line))
+  for (const { from, heading } of legsOf(line).filter((_, i) => i % 2 === 0))
     for (const side of [-90, 90])
       build(toward(toward(from, heading, chance(1, 4)), heading + side, out + chance(0, 3)), heading);
 }
@@ -142,7 +152,7 @@ function woods(site: Site, main: NewFeature<'road'>, crag: MassKind, stand: Mass
 /** It runs from each edge of the map to the road, which crosses it by a culvert. */
 function stream(site: Site, { line }: NewFeature<'road'>): void {
   const { chance, height } = site;
-  const [{ from, to }] = legsOf(line).slice(-2) as [Leg];
+  const [{ from, to }] = legsOf(line).slice(-3) as [Leg];
   const crossing = between(from, to, 0.5);
   const phase = chance(0, 6);
   // A long one is several hazards, each small enough once it is enlarged.
@@ -169,7 +179,7 @@ function stream(site: Site, { line }: NewFeature<'road'>): void {
 export function forest(site: Site): number {
   const { start, main } = pass(site, hut('thatch', 'Cabin'), stream);
   site.strew(site.share(1800) + 1, mire);
-  woods(site, main, CRAG, PINES, 150);
+  woods(site, main, CRAG, PINES, 115);
   return start;
 }
 
@@ -185,6 +195,6 @@ function lake(site: Site, at: Point): boolean {
 export function snow(site: Site): number {
   const { start, main } = pass(site, hut('slate', 'Lodge'));
   site.strew(site.share(1700) + 1, lake);
-  woods(site, main, SNOWY_CRAG, FIRS, 330);
+  woods(site, main, SNOWY_CRAG, FIRS, 260);
   return start;
 }

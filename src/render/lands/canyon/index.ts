@@ -11,8 +11,8 @@ import { scatter, swell } from '../../terrain/noise';
 import { fall, SHADOW_PAINT } from '../../terrain/shadows';
 import type { Look, RoadLook, Roads } from '../look';
 import { bedOf, paintBase, windLine } from '../wilds/ground';
-import { paintHeights, type Rock } from '../wilds/heights';
-import { paintRosette, paintStone } from '../wilds/plants';
+import { paintHeights, paintScar, type Rock } from '../wilds/heights';
+import { FINE, paintRosette, paintStone } from '../wilds/plants';
 import { kerbsOf, paintDrifts, paintMarkers, paintOpenRoads } from '../wilds/roads';
 
 const SAND = '#C6966C';
@@ -44,7 +44,7 @@ function paintGround(brush: Brush, box: Box, pitch?: number): void {
   const { grain } = brush;
   paintBase(brush, box, '#B98159', FLOOR);
   for (const course of pitch ? coursesIn(box, pitch) : []) paintWash(brush, course);
-  if (!shows(brush, 0.09 * grain)) return;
+  if (!shows(brush, FINE * grain)) return;
   const ripples: Line[] = [];
   scatter(brush, box, 0.9 * grain, (at, chance) => {
     if (swell(brush, at, 6 * grain) > chance(-0.2, 0.7))
@@ -61,7 +61,7 @@ function paintGround(brush: Brush, box: Box, pitch?: number): void {
 
 function paintDecoration(brush: Brush, box: Box, room: (point: Point) => number): void {
   const { grain } = brush;
-  if (!shows(brush, 0.15 * grain)) return;
+  if (!shows(brush, FINE * grain)) return;
   scatter(brush, box, 1.15 * grain, (at, chance) => {
     const roll = chance();
     if (roll > 0.5 || room(at) < 0) return;
@@ -122,5 +122,6 @@ export const look: Look = {
   paintGround,
   paintDecoration,
   paintMasses: (brush, masses) => paintHeights(brush, masses, MESA),
+  paintRemains: (brush, mass) => paintScar(brush, mass, MESA),
   paintRoads: (brush, roads) => paintOpenRoads(brush, roads, road, (runs) => paintDrifts(brush, runs, SAND, 0.6)),
 };

@@ -12,8 +12,8 @@ import { scatter, swell } from '../../terrain/noise';
 import { fall, SHADOW_PAINT } from '../../terrain/shadows';
 import type { Look, RoadLook, Roads } from '../look';
 import { bedOf, paintBase } from '../wilds/ground';
-import type { Rock } from '../wilds/heights';
-import { paintRosette, paintStone } from '../wilds/plants';
+import { isRock, paintScar, type Rock } from '../wilds/heights';
+import { FINE, paintRosette, paintStone } from '../wilds/plants';
 import { kerbsOf, paintMarkers, paintOpenRoads } from '../wilds/roads';
 import { paintFelled, paintWoods, sapling } from '../wilds/stands';
 
@@ -53,7 +53,7 @@ function paintGround(brush: Brush, box: Box, pitch?: number): void {
   const { grain } = brush;
   paintBase(brush, box, '#62744A', TURF);
   const tufts: Line[] = [];
-  if (shows(brush, 0.09 * grain))
+  if (shows(brush, FINE * grain))
     scatter(brush, box, 0.7 * grain, (at, chance) => {
       if (chance() < 0.5)
         tufts.push([toward(at, chance(-40, -15), 0.13 * grain), at, toward(at, chance(15, 40), 0.13 * grain)]);
@@ -64,7 +64,7 @@ function paintGround(brush: Brush, box: Box, pitch?: number): void {
 
 function paintDecoration(brush: Brush, box: Box, room: (point: Point) => number): void {
   const { grain } = brush;
-  if (!shows(brush, 0.15 * grain)) return;
+  if (!shows(brush, FINE * grain)) return;
   scatter(brush, box, 1.2 * grain, (at, chance) => {
     const roll = chance();
     const free = roll < 0.5 ? room(at) : -1;
@@ -129,6 +129,6 @@ export const look: Look = {
   paintGround,
   paintDecoration,
   paintMasses: (brush, masses) => paintWoods(brush, masses, CRAG, false),
-  paintRemains: paintFelled,
+  paintRemains: (brush, mass) => (isRock(mass) ? paintScar(brush, mass, CRAG) : paintFelled(brush, mass)),
   paintRoads: (brush, roads) => paintOpenRoads(brush, roads, road, () => {}),
 };

@@ -11,8 +11,8 @@ import { scatter, swell } from '../../terrain/noise';
 import { fall } from '../../terrain/shadows';
 import type { Look, RoadLook, Roads } from '../look';
 import { paintBase, windLine } from '../wilds/ground';
-import type { Rock } from '../wilds/heights';
-import { paintStone } from '../wilds/plants';
+import { isRock, paintScar, type Rock } from '../wilds/heights';
+import { FINE, paintStone } from '../wilds/plants';
 import { type Kerb, kerbsOf, paintDrifts, paintMarkers, paintOpenRoads } from '../wilds/roads';
 import { paintFelled, paintWoods, sapling } from '../wilds/stands';
 
@@ -58,7 +58,7 @@ function paintGround(brush: Brush, box: Box): void {
 
 function paintDecoration(brush: Brush, box: Box, room: (point: Point) => number): void {
   const { grain } = brush;
-  if (!shows(brush, 0.15 * grain)) return;
+  if (!shows(brush, FINE * grain)) return;
   scatter(brush, box, 1.7 * grain, (at, chance) => {
     if (chance() < 0.28 && room(at) > 0.2) paintStone(brush, chance, at, chance(0.1, 0.24) * grain, ...CRAG.stone);
   });
@@ -119,7 +119,7 @@ export const look: Look = {
   paintGround,
   paintDecoration,
   paintMasses: (brush, masses) => paintWoods(brush, masses, CRAG, true),
-  paintRemains: paintFelled,
+  paintRemains: (brush, mass) => (isRock(mass) ? paintScar(brush, mass, CRAG) : paintFelled(brush, mass)),
   paintRoads: (brush, roads) =>
     paintOpenRoads(brush, roads, road, (runs) => {
       paintDrifts(brush, runs, SLUSH, 0.6);

@@ -51,12 +51,12 @@ function paintConifer(brush: Brush, variety: number, snowy: boolean): void {
   for (const [i, radius] of [1, 0.76, 0.52, 0.28].entries()) {
     const centre = add(ORIGIN, fall(-0.035 * i));
     const star = starOf(chance, centre, radius, [13, 11, 9, 6][i] as number, snowy ? 0.6 : 0.68);
-    const [dark, bright] = [shade(needles, 0.4 - 0.12 * i), mix(needles, SUNLIT, 0.08 + 0.12 * i)];
-    if (i > 0) fill(brush, translucent(SHADOW.colour, snowy && i > 1 ? 0.2 : 0.28), shift(star, fall(0.07)));
+    const [dark, bright] = [shade(needles, 0.5 - 0.14 * i), mix(needles, SUNLIT, 0.13 + 0.14 * i)];
+    fill(brush, translucent(SHADOW.colour, snowy ? 0.2 : 0.36), shift(star, fall(0.09)));
     const isWhite = snowy && i > 1;
     paintTier(brush, star, centre, (lit) => (isWhite ? mix(SNOW.shaded, SNOW.lit, lit) : mix(dark, bright, lit)));
     if (!snowy || i > 1) continue;
-    const load = star.map(({ x, y }) => ({ x: x * 0.8 - 0.04, y: y * 0.8 - 0.05 }));
+    const load = star.map(({ x, y }) => ({ x: x * 0.72 - 0.04, y: y * 0.72 - 0.05 }));
     paintTier(brush, load, centre, (lit) => mix(mix(SNOW.shaded, needles, 0.45 - 0.35 * i), SNOW.lit, lit * 0.85));
   }
 }
@@ -89,7 +89,7 @@ function stamp(
   varieties: number,
 ): void {
   for (const { x, y, radius, variety } of trees) {
-    const reach = radius * (paint === paintSpire ? CONIFER_REACH : 1.05);
+    const reach = radius * (paint === paintSpire ? CONIFER_REACH : 1.15);
     const size = Math.min(LARGEST_PICTURE, 2 ** Math.ceil(Math.log2(Math.max(8, (2 * reach) / brush.pixel))));
     const picture = pictures(`${paint === paintSpire} ${snowy} ${variety % varieties} ${size}`, () => {
       const canvas = new OffscreenCanvas(size, size);

@@ -1,16 +1,17 @@
 import { type Chance, chanceOf } from '../../../geometry/chance';
-import type { Point } from '../../../geometry/point';
+import { between, type Point } from '../../../geometry/point';
 import { boxHolds, grow, shift } from '../../../geometry/polygon';
+import { roundedRing } from '../../../geometry/ring';
 import { outlineOf } from '../../../world/feature';
 import type { Mass } from '../../../world/mass';
 import { mix, translucent } from '../../palette';
 import { coat } from '../../road/carriageways';
-import { type Brush, shows, sunOn } from '../../terrain/brush';
+import { type Brush, fill, shows, sunOn } from '../../terrain/brush';
 import { type Mottle, mottled } from '../../terrain/mottle';
 import { swell } from '../../terrain/noise';
 import { fall } from '../../terrain/shadows';
 import { deeperThan, type Facet, facetsOf, type Mesh, meshOver, type Sounding } from './depths';
-import { paintStone } from './plants';
+import { FINE, paintStone } from './plants';
 
 // Mesas and crags rise in steps: a face that is cut into facets, and then a ledge. Lengths are in grains.
 
@@ -131,12 +132,23 @@ export function paintHeights(brush: Brush, masses: readonly Mass[], rock: Rock):
     brush,
     masses.map(outlineOf),
     box,
-    Math.min(2 * grain, Math.max(STEP * grain, 7 * pixel)),
+    Math.min(2 * grain, Math.max(STEP * grain, 11 * pixel)),
     DEEPEST,
   );
   erode(brush, mesh);
   const facets = facetsOf(mesh);
   paintSteps(brush, facets, CLIFF, rock, rock.tops[0]);
   paintSteps(brush, facets, KNOLL, rock, rock.tops[1]);
-  if (shows(brush, 0.15 * grain)) paintLitter(brush, mesh, rock);
+  if (shows(brush, FINE * grain)) paintLitter(brush, mesh, rock);
+}
+
+/** The scar that a destroyed rock leaves. */
+export function paintScar(brush: Brush, mass: Mass, { stone: [colour] }: Rock): void {
+  const scar = roundedRing(outlineOf(mass), 2);
+  for (const share of [0, 0.25])
+    fill(
+      brush,
+      translucent(colour, 0.2),
+      scar.map((corner) => between(corner, mass.centre, share)),
+    );
 }

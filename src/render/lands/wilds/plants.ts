@@ -8,6 +8,9 @@ import { fall, SHADOW_PAINT } from '../../terrain/shadows';
 
 // Small things that lie about on the ground and on top of rocks.
 
+/** The size of their detail, in grains. Where that is too small to see, they are left out. */
+export const FINE = 0.075;
+
 /** A yucca or a fern: blades from one root. */
 export function paintRosette(brush: Brush, chance: Chance, root: Point, radius: number, leaf: string): void {
   if (!shows(brush, radius / 2)) return;

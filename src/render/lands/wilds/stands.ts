@@ -13,12 +13,12 @@ import { deeperThan, facetsOf, type Mesh, meshOver } from './depths';
 import { isRock, paintHeights, type Rock } from './heights';
 
 // Lengths are in grains.
-const SPACING = 1.1;
-const RADIUS = { least: 0.62, most: 1 };
+const SPACING = 1.2;
+const RADIUS = { least: 0.66, most: 1.08 };
 /** How far boughs may hang over a stand's outline. */
 const EAVES = 0.42;
 
-const FLOORS = { bare: translucent('#22362B', 0.45), snowy: translucent('#6F86B0', 0.2) };
+const FLOORS = { bare: translucent('#22362B', 0.36), snowy: translucent('#6F86B0', 0.16) };
 
 const isLone = ({ mass }: Mass): boolean => mass.form === 'tree';
 
@@ -29,12 +29,18 @@ const loneTree = ({ centre, width, length, mass }: Mass): Conifer => ({
 });
 
 const meshOf = (brush: Brush, stands: readonly Mass[]): Mesh =>
-  meshOver(brush, stands.map(outlineOf), grow(brush.view, CONIFER_REACH * brush.grain), SPACING * brush.grain, 1.3);
+  meshOver(
+    brush,
+    stands.map(outlineOf),
+    grow(brush.view, CONIFER_REACH * RADIUS.most * brush.grain),
+    SPACING * brush.grain,
+    1.3,
+  );
 
 /** Trees are smaller at the edge, and neighbours tend to be of one green. */
 function treesOn(brush: Brush, { soundings }: Mesh): Conifer[] {
   const { grain, seed, view } = brush;
-  const near = grow(view, CONIFER_REACH * grain);
+  const near = grow(view, CONIFER_REACH * RADIUS.most * grain);
   return soundings
     .filter((at) => at.depth > 0 && boxHolds(near, at))
     .map((at) => {
@@ -62,7 +68,7 @@ export function paintWoods(brush: Brush, masses: readonly Mass[], rock: Rock, sn
   coat(
     brush,
     snowy ? FLOORS.snowy : FLOORS.bare,
-    facetsOf(mesh).map((facet) => deeperThan(facet, 0.05)),
+    facetsOf(mesh).map((facet) => deeperThan(facet, 0.15)),
   );
   const bare = crags.map(outlineOf);
   const trees = [
@@ -76,7 +82,6 @@ export function paintWoods(brush: Brush, masses: readonly Mass[], rock: Rock, sn
 
 /** A stump where each tree stood, and its trunk if that lies within the outline. */
 export function paintFelled(brush: Brush, stand: Mass): void {
-  if (isRock(stand)) return;
   const outline = outlineOf(stand);
   for (const tree of isLone(stand) ? [loneTree(stand)] : treesOn(brush, meshOf(brush, [stand]))) {
     const { radius } = tree;
