@@ -1,6 +1,7 @@
 // For the ordeals: `npm test` runs a little of each, and `npm run test:long` a great deal.
 
-export const IS_LONG = import.meta.env.MODE === 'long';
+// Vitest does not hand `--mode` on to its projects, but npm names the script to everything that it starts.
+export const IS_LONG = process.env.npm_lifecycle_event === 'test:long';
 
 /** As long as it takes, in the long run. */
 export const PATIENCE = IS_LONG ? 3_600_000 : 120_000;
