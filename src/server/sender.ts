@@ -24,7 +24,11 @@ interface Message {
   emit(view: Update): void;
 }
 
-const isLarge = ({ view }: Message): boolean => !!view && (!!view.backlog || view.puts.length > MAX_PUTS);
+/** A tile of the road holds its scenery, which on a fixed map would be so many records. */
+const areMany = (puts: readonly Put[]): boolean =>
+  puts.reduce((sum, put) => sum + 1 + (put.kind === 'tile' ? (put.after?.features.length ?? 0) : 0), 0) > MAX_PUTS;
+
+const isLarge = ({ view }: Message): boolean => !!view && (!!view.backlog || areMany(view.puts));
 const sizeOf = ({ view }: Message): number => LEAST_SIZE + (view?.puts.length ?? 0) + (view?.backlog?.size ?? 0);
 
 /** Sends one screen its messages, in order. Small ones go at once, unless they are behind a large one. */
@@ -111,7 +115,7 @@ export class Sender {
     const judged = backlog && (await inSlices(backlog.puts, isWanted));
     if (!isWanted()) return;
     const puts = update.puts.concat(judged?.result ?? []);
-    if (puts.length > MAX_PUTS) {
+    if (areMany(puts)) {
       await this.sendParts(puts, isWanted);
       if (isWanted()) message.emit({ ...update, puts: [] });
       else this.socket.emit('forgetParts');

@@ -1,10 +1,15 @@
 import { once } from 'node:events';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Session } from '../../src/client/connection/session';
+import { layoutOf } from '../../src/road-tiles/lands';
+import { withScenery } from '../../src/road-tiles/lands/scenery';
+import { straightHighway } from '../../src/road-tiles/tables';
+import { roadChase } from '../../src/rules/road-chase';
 import { speedBands } from '../../src/rules/speed-bands';
 import { roll } from '../formats/sample';
 import { openingFrom } from '../support/large-map';
 import { relayTo } from '../support/relay';
+import { busyRoad } from '../support/traffic';
 import { irregular } from '../support/universal-vtt';
 import { connect, DONE, serve } from './harness';
 
@@ -67,6 +72,18 @@ test('a wall costs under 20 bytes, so 50,000 fit in a megabyte', async () => {
   const { server, screenKey } = await walledTable();
   const { relay } = await sessionOn(server, screenKey);
   expect(relay.carried() / WALLS).toBeLessThan(20);
+});
+
+test('a tile of city costs under 500 bytes, even where the road is only a few hundred records', async () => {
+  const road = busyRoad({ legs: [{ land: 'city', tiles: 100 }] });
+  const tiles = Array.from({ length: 100 }, (_, q) =>
+    withScenery(road.scene, straightHighway({ q, r: 0 }, 20), layoutOf),
+  );
+  const server = await serve();
+  const table = await server.lobby.openTable(roadChase, { ...road, tiles }, { id: 'own-chase', title: 'City' });
+  const { session, relay } = await sessionOn(server, table.key);
+  expect(session.view.entries('tile').size).toBe(100);
+  expect(relay.carried() / 100).toBeLessThan(500);
 });
 
 test('lifting and dropping the fog each change a screen all at once', async () => {
