@@ -15,8 +15,9 @@ export const roadsFor = ({
   canAct,
   isStranded,
   civilian,
+  trafficSpeed,
   clearsAGapAt,
-}: UnitRules & Partial<Pick<Roads, 'civilian'>>): Roads => ({
+}: UnitRules & Pick<Roads, 'civilian' | 'trafficSpeed'>): Roads => ({
   clearsAGapAt,
   publicPack,
   noteCrossings(transaction, before) {
@@ -29,6 +30,7 @@ export const roadsFor = ({
   isRacing: (view, unit) => isRacing(view, unit) && !isStranded(unit),
   fateOf,
   unsteered: (view, { pose }, cells) => unsteered(view, stanceOf(HEXES, pose), cells, Math.ceil(FLIGHT_SHARE * cells)),
-  civilian: (view, kind) => civilian?.(view, kind),
+  civilian,
+  trafficSpeed,
   errorInExtras,
 });

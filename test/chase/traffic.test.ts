@@ -6,9 +6,11 @@ import { roadOf } from '../../src/engine/space/scenery';
 import { withBlockage } from '../../src/road-tiles/extras';
 import { HEXES } from '../../src/road-tiles/lattice';
 import { candidatesFor, candidatesOf, straightHighway } from '../../src/road-tiles/tables';
+import { RULESETS } from '../../src/rules/registry';
 import { roadChase } from '../../src/rules/road-chase';
 import { mandatoryOutlook } from '../../src/rules/road-chase/advance';
 import { templateOf } from '../../src/rules/road-chase/templates';
+import { CIVILIANS } from '../../src/world/traffic';
 import { audienceOf } from '../support/audience';
 import { TestTable } from '../support/table';
 import { busyRoad, carsIn, misplacedIn } from '../support/traffic';
@@ -43,6 +45,23 @@ describe('a road with traffic', () => {
     );
     expect(cars.every(({ colour, side }) => colour === 'steel' && side === 'neutral')).toBe(true);
     expect(state.fight.order.toSorted()).toEqual(['rider-1', 'rider-2']);
+  });
+
+  test.each(RULESETS.filter(({ roads }) => roads))('has valid vehicles that drive, under $title', (ruleset) => {
+    const { scene, tiles } = busyRoad();
+    const template = ruleset.roads.civilian({ house: ruleset.defaultHouse }, 'bus');
+    const units = [
+      { id: 'rider', name: 'Rider', template, side: 'party', colour: 'sky', at: { x: 0, y: 0, heading: 90 } },
+    ];
+    const game = new TestTable(ruleset, { build: () => ({ scene, tiles, units, features: [] }) });
+    const before = carsIn(game.state);
+    for (const kind of CIVILIANS) ruleset.sheetSchema.parse(ruleset.roads.civilian(game.state, kind).sheet);
+    const play = new Play(game.state, [], {}, () => []);
+    play.put('fight', { ...play.fight, round: 2 });
+    runTraffic(play, { kind: 'traffic' }, ruleset);
+    const moves = before.map(({ id, pose }) => Math.abs((play.get('unit', id)?.pose.x ?? pose.x) - pose.x));
+    expect(Math.max(...moves)).toBe(ruleset.id === 'damage-track' ? 2 : 4);
+    expect(misplacedIn(play, ruleset)).toEqual([]);
   });
 
   test('has none unless it is asked for, and more when it is heavy than when it is light', () => {

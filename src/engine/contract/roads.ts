@@ -26,6 +26,8 @@ export interface Roads extends NonNullable<VisibilityRules['roads']> {
   /** The steps that a unit would take in so many cells, if nobody steered it. */
   unsteered(view: Reader, unit: Unit, cells: number): Step[];
   /** A plain, unarmed vehicle with its driver, for the road's traffic. */
-  civilian(view: Reader, kind: Civilian): Design | undefined;
+  civilian(view: Reader, kind: Civilian): Design;
+  /** In cells a round, under rules whose racers would be no faster than the usual traffic. */
+  trafficSpeed?: number | undefined;
   errorInExtras(question: TileQuestion, extras: readonly Extra[]): string | null;
 }

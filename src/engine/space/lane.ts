@@ -94,6 +94,8 @@ export interface Lane {
   off: number;
   /** How far it is over the centre line, among those who come the other way. */
   over: number;
+  /** It is the slip-road that the vehicle means to take. */
+  isExit?: boolean;
 }
 
 /** The lane for someone at a point who is going a certain way, on the road there that bends least from that way, or on an exit. */
@@ -102,7 +104,7 @@ export function laneGoing(view: Reader, point: Point, course: number, exits = fa
     [1, -1].map((way) => ({
       degrees: wrap(degrees + (way > 0 ? 0 : 180), 360),
       off: Math.min(...lanes.map((middle) => Math.abs((oneWay ? Math.abs(right) : way * right) - middle))),
-      isExit: !!isExit && way > 0,
+      isExit: exits && !!isExit && way > 0,
       over: oneWay ? 0 : Math.max(0, -way * right - ASTRIDE),
     })),
   );
@@ -111,7 +113,7 @@ export function laneGoing(view: Reader, point: Point, course: number, exits = fa
   lanes.sort((a, b) => bend(a) - bend(b));
   // Where a rolling road forks, its own side of one branch is the wrong side of the other.
   const onward = view.scene.route ? lanes.filter((lane) => lane.over === 0 && bend(lane) <= FORK) : [];
-  return onward.find(({ isExit }) => exits && isExit) ?? onward[0] ?? lanes[0];
+  return onward.find(({ isExit }) => isExit) ?? onward[0] ?? lanes[0];
 }
 
 export const isOnFoot = ({ art, sheet }: Unit): boolean =>

@@ -23,6 +23,8 @@ export type Leg = Stride[];
 
 /** Pointing one notch off the lane is as bad as being this many cells from its middle. */
 const SWERVE = 0.35;
+/** And so is driving past an exit that it has begun to take. */
+const MISSED_EXIT = 3;
 
 const TURNS: Step[][] = [[], [{ kind: 'turn', by: 1 }], [{ kind: 'turn', by: -1 }]];
 
@@ -89,7 +91,8 @@ export function trafficRoute(view: Reader, unit: Unit, cells: number, moving: re
         const swerve = Math.abs(turnBetween(next.degrees, direction(grid, to.facing).degrees));
         const isOnCourse =
           swerve <= 90 && (next.over <= lane.over || Math.abs(turnBetween(lane.degrees, next.degrees)) > 45);
-        return isOnCourse ? { leg, lane: next, cost: next.off + (SWERVE * swerve) / notch(grid) } : [];
+        const missed = lane.isExit && !next.isExit ? MISSED_EXIT : 0;
+        return isOnCourse ? { leg, lane: next, cost: missed + next.off + (SWERVE * swerve) / notch(grid) } : [];
       })
       .sort((a, b) => a.cost - b.cost);
 

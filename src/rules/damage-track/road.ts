@@ -5,7 +5,7 @@ import type { HouseRules } from './house';
 import { canAct, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import type { SeenUnit, Task, TrackPlay } from './task';
-import { templateOf } from './templates';
+import { civilian, templateOf } from './templates';
 
 // What is particular to damage-track vehicles on a rolling road. The page has no chases, so all of it is a ruling.
 
@@ -39,6 +39,9 @@ export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
   clearsAGapAt: '3 hexes a round',
   isStranded: (unit) => publicSheetOf(unit).onFoot || publicSheetOf(unit).stranded,
   isUnderWay: (unit) => publicSheetOf(unit).speed > 0,
+  civilian: (_, kind) => civilian(kind),
+  // A safe speed is only 3 to 5 hexes a round.
+  trafficSpeed: 2,
   chaseRules: (play) => ({
     isRoadside: (unit: SeenUnit) => !belongsToPlayers(unit) && publicSheetOf(unit).onFoot,
     roadsideEnemy: templateOf('rifleman'),

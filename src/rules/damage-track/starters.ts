@@ -58,6 +58,7 @@ const RACE: ChaseSetup = {
   guided: true,
   time: 'day',
   weather: 'clear',
+  traffic: 'none',
   seed: null,
   riders: [
     { name: 'Whippet', template: 'scout' },

@@ -1,4 +1,4 @@
-import type { Art, Template } from '../kit';
+import type { Art, Civilian, Template } from '../kit';
 import { HUMAN_SOAK } from './public-sheet';
 import {
   freshTurn,
@@ -185,6 +185,19 @@ export type TemplateId = keyof typeof READY_MADE;
 export function templateOf(id: TemplateId): Template & { sheet: Sheet } {
   const [art, description, sheet] = READY_MADE[id];
   return { id, name: sheet.model, description, art, sheet: structuredClone(sheet) };
+}
+
+// biome-ignore format: a table
+const CIVILIANS: Record<Civilian, [name: string, Art, Hull, Pace]> = {
+  car:   ['Car',   'car',   [10, 1, 0, 4.6, 1.8], [150, 40, 4, 6, 3]],
+  van:   ['Van',   'truck', [12, 1, 0, 5.4, 2.1], [110, 36, 3, 5, 3]],
+  bus:   ['Bus',   'bus',   [18, 1, 0, 8.5, 2.5], [80, 28, 2, 4, 2]],
+  lorry: ['Lorry', 'rig',   [20, 1, 0, 9.5, 2.5], [80, 28, 2, 4, 2]],
+};
+
+export function civilian(kind: Civilian): Pick<Template, 'name' | 'art' | 'sheet'> {
+  const [name, art, hull, pace] = CIVILIANS[kind];
+  return { name, art, sheet: structuredClone(vehicle(name, hull, pace)) };
 }
 
 export const TEMPLATES = (Object.keys(READY_MADE) as TemplateId[]).map(templateOf);

@@ -50,7 +50,9 @@ export interface RoadRules<Sheet, House, Task> {
   isStranded(unit: Unit<Sheet>): boolean;
   isUnderWay(unit: Unit<Sheet>): boolean;
   /** A plain, unarmed vehicle with its driver, for the road's traffic. */
-  civilian?(view: Reader<Sheet, House>, kind: Civilian): Design;
+  civilian(view: Reader<Sheet, House>, kind: Civilian): Design;
+  /** In hexes a round, if not the usual 4. */
+  trafficSpeed?: number;
   /** The least speed at which a ramp throws a vehicle 3 cells, such as "Speed 2". Left out if it always does. */
   clearsAGapAt?: string;
   chaseRules(play: Play<Sheet, House, Task>): ChaseRules;

@@ -11,7 +11,7 @@ import { landAt } from '../../../world/land';
 import { sceneryObstacles } from '../../../world/obstacle';
 import type { Route, Scene } from '../../../world/scene';
 import { CIVILIANS, type Density, hasTraffic, isPassing, PASSING_ID, TRAFFIC_MIXES } from '../../../world/traffic';
-import type { Unit } from '../../../world/unit';
+import type { Order, Unit } from '../../../world/unit';
 import { unitFrom } from '../../contract/new-unit';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
@@ -68,6 +68,11 @@ function streamsOn({ route }: Scene, tile: Tile): Stream[] {
 /** A whole number that is `mean` on average. */
 const about = (chance: Chance, mean: number): number => Math.floor(mean + chance());
 
+const orderUnder = ({ roads }: Ruleset): Order => ({
+  kind: 'traffic',
+  ...(roads?.trafficSpeed && { speed: roads.trafficSpeed }),
+});
+
 function carAt(play: Play, ruleset: Ruleset, stream: Stream, share: number, id: string, chance: Chance): Unit | null {
   const { tile, road, way } = stream;
   const { pitch } = play.scene.route as Route;
@@ -80,7 +85,7 @@ function carAt(play: Play, ruleset: Ruleset, stream: Stream, share: number, id: 
   const heading = direction(HEXES, directionNear(HEXES, wrap(degrees + (way < 0 ? 180 : 0), 360))).degrees;
   const at = { ...HEXES.centre(cell), heading };
   const unit = unitFrom(play, ruleset, { id, template, name: template.name, side: 'neutral', colour: 'steel', at });
-  return { ...unit, order: { kind: 'traffic' } };
+  return { ...unit, order: orderUnder(ruleset) };
 }
 
 function hasRoom(play: Play, car: Unit): boolean {
@@ -156,7 +161,7 @@ export function comeOutOfHaze(play: Play, ruleset: Ruleset, room: Room, racers: 
         stream.way > 0 ? [start === 0, heading + 3, 0.8 / pitch] : [end === 1, heading + turn, 1 - 0.8 / pitch];
       const chance = chanceOf(scene.seed, tile.at.q, tile.at.r, index, fight.round);
       const isOpen = isBuilt && !play.get('tile', tileId(neighbourOf(tile.at, wrap(edge, 6))));
-      if (!isOpen || about(chance, stream.flow * trafficSpeed(scene, {})) === 0) return [];
+      if (!isOpen || about(chance, stream.flow * trafficSpeed(scene, { order: orderUnder(ruleset) })) === 0) return [];
       const id = `${PASSING_ID}${stream.key} round ${fight.round}`;
       return add(play, ruleset, room, carAt(play, ruleset, stream, share, id, chance));
     }),

@@ -19,6 +19,7 @@ import { rounded } from '../../../world/reshape';
 import { gridOf } from '../../../world/scene';
 import { type NewFeature, smoke } from '../../../world/scenery';
 import { areEnemies } from '../../../world/sides';
+import { isPassing } from '../../../world/traffic';
 import type { Unit } from '../../../world/unit';
 import { withArguments } from '../actions';
 import { whyNotItsTurn } from '../turn-offers';
@@ -120,7 +121,8 @@ export function drop<Sheet>(
 function dropsOn(view: Reader): FeatureOf<'hazard' | 'screen'>[] {
   const { route } = view.scene;
   if (!route) return [...view.featuresOf('hazard'), ...view.featuresOf('screen')];
-  const near = view.units().flatMap(({ present, pose }) => (present ? featuresNear(view, pose, 2 * route.pitch) : []));
+  const units = view.units().filter((unit) => unit.present && !isPassing(unit));
+  const near = units.flatMap(({ pose }) => featuresNear(view, pose, 2 * route.pitch));
   return [...new Set(near.filter(canBeHidden))];
 }
 
