@@ -57,8 +57,8 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
     try {
       const rest = runJob(play, job, ruleset);
       landscapeNewTiles(play);
-      // To settle first of all is to tidy up after an edit or an arrival.
-      tellHarm(play, transaction, ruleset, job.kind === 'settle' && count === 0);
+      // To settle first of all is to tidy up after an edit or an arrival, and with no fight on, after its end.
+      tellHarm(play, transaction, ruleset, job.kind === 'settle' && (count === 0 || !play.fight.on));
       noteWear(play, ruleset, job);
       noteWrecks(play, transaction, ruleset);
       const by = noteDeeds(play, transaction, ruleset, agenda[0]);

@@ -143,16 +143,34 @@ describe.each(startersOf([...ALL_RULESETS, partlyRolled]))(
         expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(MIN_COMPARED);
       }, 60_000);
 
-    overSeeds('whatever the GM does with a hidden unit, notes and secret rolls', (random, tables) => {
+    const withLurker = (random, tables, fittings = []) => {
       const busy = tables[1];
       const lurker = { ...foesOf(busy)[0], id: 'lurker', name: 'Lurker', hidden: true };
       putUnit(busy, { ...lurker, pose: restingPose(busy.state, lurker) });
       busy.run({ type: 'place', unit: 'lurker', at: { x: lurker.pose.x - 6, y: lurker.pose.y - 3, heading: 0 } });
+      for (const command of fittings) busy.run(command);
       const step = (id) => {
         scheme(random, busy);
+        // A shot from the fog is rolled with the secret dice, which the GM's schemes have moved on.
+        if (busy.state.get('fog')) {
+          const after = { ...tables[0].state.get('dice'), secret: busy.state.get('dice').secret };
+          tables[0].state.apply([{ kind: 'dice', id: '', after }]);
+        }
         return playBoth(random, tables, id);
       };
       return compare(tables, step, (game) => String(game.unit('lurker')?.hidden ?? true));
+    };
+
+    overSeeds('whatever the GM does with a hidden unit, notes and secret rolls', withLurker);
+
+    overSeeds('and at night, whatever light, fire or skid marks the hidden unit makes', (random, tables) => {
+      for (const game of tables)
+        fog(game.run({ type: 'sky', sky: { time: 'night' } }), { kind: 'mode', mode: 'sight' });
+      const condition = { name: 'Alight', icon: 'fire' };
+      return withLurker(random, tables, [
+        { type: 'verb', units: ['lurker'], verb: { kind: 'set-condition', condition } },
+        { type: 'shove', unit: 'lurker', way: 0, steps: 1 },
+      ]);
     });
 
     // Numbers soon have an effect, so the twin is made afresh for each command.
