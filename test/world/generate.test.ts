@@ -25,6 +25,8 @@ const SUITED = {
   canyon: ['sand'],
   forest: ['mud', 'shallows'],
   snow: ['ice'],
+  city: ['oil'],
+  docks: ['deep-water', 'oil'],
 };
 const hazardsOf = ({ features }) => features.filter(({ kind }) => kind === 'hazard');
 const areaOf = (ring) => Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + cross(a, b), 0)) / 2;

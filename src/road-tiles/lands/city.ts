@@ -8,7 +8,11 @@ import { blocksIn, type Lot, lotsOf, onMap, STREET_HEADING } from './street-plan
 
 const LAMPS = { spacing: 5, out: -0.4, reach: 4.2 };
 
-const isRoomy = (outline: Polygon): boolean => breadthOf(outline) > 1.3 && areaOf(outline) > 2.6;
+/** Small tiles have small blocks, and would otherwise be bare. */
+function isRoomy(outline: Polygon, pitch: number): boolean {
+  const least = Math.min(1.3, pitch * 0.075);
+  return breadthOf(outline) > least && areaOf(outline) > 1.5 * least ** 2;
+}
 
 /** A point on the plan, in pitches from the tile's centre. */
 const from = ({ centre, pitch }: Place, x: number, y: number): Point =>
@@ -18,14 +22,19 @@ function buildOn(plot: Plot, { outline: planned, use, chance }: Lot): NewFeature
   const outline = planned.map(onMap);
   const heart = middle(outline);
   if (!holds(plot.outline, heart)) return [];
-  if (use === 'building') return plot.cut(outline).filter(isRoomy).slice(0, 2).map(builderOf(chance, STREET_HEADING));
+  if (use === 'building')
+    return plot
+      .cut(outline)
+      .filter((part) => isRoomy(part, plot.pitch))
+      .slice(0, 2)
+      .map(builderOf(chance, STREET_HEADING));
   const trees = use === 'park' ? outline.slice(0, 3) : [];
   return trees.map((corner) => prop('tree', xyOf(between(heart, corner, 0.48)), chance(1.2, 1.6)));
 }
 
 /** On one side of a road and then the other. Where there is no road, they hang over the crossings. */
 function lampsOn(plot: Plot): NewFeature[] {
-  if (plot.roads.length === 0)
+  if (plot.roads.every(({ fades }) => fades))
     return [-0.25, 0.25].map((y) => ({ ...lamp(xyOf(from(plot, 0, y)), LAMPS.reach), bare: true }));
   return plot
     .roadside(Math.max(LAMPS.spacing, plot.pitch / 6), LAMPS.out)
