@@ -3,6 +3,7 @@ import { type Chance, lump, pick, somewhereIn } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { middle, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { outlineOf, type Solid } from '../../world/feature';
+import { isMass } from '../../world/mass';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, fillDisc, spread, stroke } from './brush';
 import { chanceFor } from './noise';
@@ -83,9 +84,10 @@ export function paintDamage(brush: Brush, solid: Solid): void {
   const girth = girthOf(brush, outline);
   const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (3 + girth / 4));
   const size = Math.min(0.6, girth / 19) * brush.grain;
-  const onlyChars = ['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble', 'collapse', 'mass'].includes(
-    stuffOf(solid),
-  );
+  const isBuilt = isMass(solid) && ['city', 'docks'].includes(solid.mass.land);
+  const onlyChars =
+    !isBuilt &&
+    ['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble', 'collapse', 'mass'].includes(stuffOf(solid));
   clipped(brush, outline, () => {
     for (let i = 0; i < hits; i++) {
       const at = between(somewhereOn(chance, outline), middle(outline), 0.2);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../../src/client/tools/edit/pieces';
 import { withLink } from '../../../src/client/tools/edit/send';
 import { whyNotKind } from '../../../src/engine/commands/scenery/build';
+import { generateMap } from '../../../src/world/generate';
 import { building, door, numbered, patch, prop, traced, wall, zone } from '../../../src/world/scenery';
 import { areNeighbours } from '../../../src/world/zone-map';
 import { boardOn } from '../../support/board';
@@ -229,6 +230,22 @@ test('one stroke of the eraser takes all that it passes over but the ground, as 
   drag(p(2, 4), p(7, 4));
   expect(features().map(({ kind, centre }) => centre?.x ?? kind)).toEqual(['area', 9]);
   expect(game.run({ type: 'undo' }).state.all('feature')).toHaveLength(4);
+});
+
+test.each([
+  ['city', 'tower'],
+  ['docks', 'stack'],
+  ['docks', 'crane'],
+  ['docks', 'ship'],
+])('in the generated %s, a %s is moved with its shape whole, and erased', async (style, form) => {
+  const map = generateMap({ style, seed: 1, grid: 'square', scale: 'dm', width: 40, height: 40 });
+  const { id: _, ...piece } = map.features.find(({ mass }) => mass?.form === form);
+  const { edit, drag, features } = editingWith({ ...piece, centre: p(30, 30) });
+  drag(p(30, 30), p(33, 32));
+  await settled();
+  expect(features()).toMatchObject([{ ...piece, centre: p(33, 32) }]);
+  edit.remove();
+  expect(features()).toEqual([]);
 });
 
 test('a value out of range is named, and not sent', async () => {
