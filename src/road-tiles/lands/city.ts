@@ -1,6 +1,8 @@
 import { areaOf, breadthOf } from '../../geometry/carve';
-import { add, between, type Point } from '../../geometry/point';
+import type { Chance } from '../../geometry/chance';
+import { add, between, distance, type Point } from '../../geometry/point';
 import { holds, middle, type Polygon } from '../../geometry/polygon';
+import { distanceToRing } from '../../geometry/ring';
 import { builderOf } from '../../world/lands/city';
 import { lamp, type NewFeature, prop, xyOf } from '../../world/scenery';
 import type { Layout, Place, Plot } from './layout';
@@ -18,18 +20,28 @@ function isRoomy(outline: Polygon, pitch: number): boolean {
 const from = ({ centre, pitch }: Place, x: number, y: number): Point =>
   add(centre, onMap({ x: x * pitch, y: y * pitch }));
 
+/** Three at most, each inside the lot and clear of the others. */
+function treesIn(lot: Polygon, chance: Chance): NewFeature[] {
+  const trees: NewFeature<'prop'>[] = [];
+  for (const corner of lot) {
+    const at = between(middle(lot), corner, 0.48);
+    const apart = trees.map(({ centre, width }) => distance(centre, at) - width / 2);
+    const radius = Math.min(chance(0.6, 0.8), distanceToRing(lot, at), ...apart);
+    if (radius > 0.4 && trees.length < 3) trees.push(prop('tree', xyOf(at), 2 * radius));
+  }
+  return trees;
+}
+
 function buildOn(plot: Plot, { outline: planned, use, chance }: Lot): NewFeature[] {
   const outline = planned.map(onMap);
-  const heart = middle(outline);
-  if (!holds(plot.outline, heart)) return [];
+  if (!holds(plot.outline, middle(outline))) return [];
   if (use === 'building')
     return plot
       .cut(outline)
       .filter((part) => isRoomy(part, plot.pitch))
       .slice(0, 2)
       .map(builderOf(chance, STREET_HEADING));
-  const trees = use === 'park' ? outline.slice(0, 3) : [];
-  return trees.map((corner) => prop('tree', xyOf(between(heart, corner, 0.48)), chance(1.2, 1.6)));
+  return use === 'park' ? treesIn(outline, chance) : [];
 }
 
 /** On one side of a road and then the other. Where there is no road, they hang over the crossings. */

@@ -73,10 +73,8 @@ function buildBlock(site: Site, block: Polygon, nth: number): void {
       chance,
       lots.filter(isOnAStreet).filter((lot) => breadthOf(lot) > 2.8),
     );
-  for (const lot of lots) {
-    if (lot === open) (nth % 3 === 0 ? park : yard)(site, lot);
-    else site.lay(builderOf(chance, 0)(lot));
-  }
+  for (const lot of lots) if (lot !== open) site.lay(builderOf(chance, 0)(lot));
+  if (open) (nth % 3 === 0 ? park : yard)(site, open);
   if (lots.length > 0 && chance() < 0.3) site.mark(centreOfBox(boxAround(block)), pick(chance, ['Towers', 'Heights']));
 }
 

@@ -35,6 +35,8 @@ function hasNoRoomAt(feature: NewFeature, at: Point): boolean {
     return stretchesOf(feature.line).some((ends) => distance(at, nearestOnSegment(at, ...ends)) < feature.width / 2);
   if (feature.kind === 'hazard' || (feature.kind === 'area' && feature.surface === 'water'))
     return encloses(feature.outline, at);
+  // A city has a thousand buildings, and an outline is slow to work out.
+  if ('length' in feature && distance(feature.centre, at) > feature.length + feature.width) return false;
   const whole = { id: '', ...feature };
   return isSolid(whole) && holds(outlineOf(whole), at);
 }

@@ -10,6 +10,10 @@ import { fall, SHADOW_PAINT } from '../../terrain/shadows';
 import type { RoadLook, Roads } from '../look';
 import { NEONS } from './towers';
 
+/** It is painted paler at night, or the dark would leave it no plainer than the side streets. */
+const MOONLIT = '#E4DCD8';
+const isNight = ({ sky }: Brush): boolean => sky?.time === 'night';
+
 /** In the rain, the signs on its northern side run down across the road. */
 function paintSignsMirrored(brush: Brush, { stretches }: Roads): void {
   if (brush.sky?.weather !== 'rain' || !shows(brush, 0.1)) return;
@@ -44,8 +48,15 @@ export const HIGHWAY: RoadLook = {
       );
     }
     coat(brush, translucent(shade(TERRAIN.paving, 0.7), 0.8), bands(0.54));
-    coat(brush, TERRAIN.paving, bands(0.47));
-    paintSides(brush, { ...roads, bands: (margin) => bands(Math.min(margin, 0.47)) }, HIGHWAY);
+    coat(brush, isNight(brush) ? MOONLIT : TERRAIN.paving, bands(0.47));
+    paintSides(
+      brush,
+      { ...roads, bands: (margin) => bands(Math.min(margin, 0.47)) },
+      isNight(brush) ? { ...HIGHWAY, barrier: '#FFFFFF' } : HIGHWAY,
+    );
   },
-  paintOver: paintSignsMirrored,
+  paintOver(brush, roads) {
+    if (isNight(brush)) coat(brush, translucent(MOONLIT, 0.1), roads.bands(-0.06));
+    paintSignsMirrored(brush, roads);
+  },
 };

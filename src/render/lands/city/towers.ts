@@ -86,10 +86,10 @@ function paintTower(brush: Brush, tower: Mass): void {
   const chance = chanceOf(tower.mass.variant);
   const finish = pick(chance, FINISHES);
   // At night the city's own glow falls on its roofs, and its walls are dark behind their windows.
-  const glow = brush.sky?.time === 'night' ? 0.3 : 0;
-  const [colour, wall] = [mix(finish.roof, SKY_GLOW, glow), shade(finish.wall, glow * 0.7)];
+  const glow = brush.sky?.time === 'night' ? 0.2 : 0;
+  const [colour, wall] = [mix(finish.roof, SKY_GLOW, glow), shade(finish.wall, glow)];
   const powered = tower.material.damage < tower.material.integrity / 4;
-  const neon = chance() < 0.26 ? pick(chance, NEONS) : null;
+  const neon = chance() < 0.21 ? pick(chance, NEONS) : null;
   const clad = claddingOf(chance, wall, chance() < 0.45 ? (neon ?? '#FFB347') : null);
   const rise = Math.min(riseOf(tower) * grain, breadthOf(outline) * 0.36);
   const tier = {
