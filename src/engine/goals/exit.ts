@@ -1,7 +1,6 @@
 import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
-import type { Ruleset } from '../contract/ruleset';
 import type { Ending } from '../store/records';
 import type { Exit } from '../store/script/onward';
 import { scriptOf } from '../store/script/queries';
@@ -12,7 +11,12 @@ import { throughExit } from './through-exit';
 
 // The way out of a fixed map that leads onto the road, and the endings that lead on to another encounter.
 
-export const canDrive = ({ canAct, roads }: Ruleset, unit: Unit): boolean => canAct(unit) && !roads?.isStranded(unit);
+interface ExitRules {
+  canAct(unit: Unit): boolean;
+  roads?: { isStranded(unit: Unit): boolean };
+}
+
+export const canDrive = ({ canAct, roads }: ExitRules, unit: Unit): boolean => canAct(unit) && !roads?.isStranded(unit);
 
 /** Such as "East gate", or "the north edge". Undefined for an area that was deleted. */
 export function exitName(view: Reader, exit: Exit): string | undefined {
@@ -21,7 +25,7 @@ export function exitName(view: Reader, exit: Exit): string | undefined {
 }
 
 /** There is one once every vehicle of the party that still goes is through. Nobody waits for those on foot. */
-export function endingAtExit(view: Reader, ruleset: Ruleset): Ending | null {
+export function endingAtExit(view: Reader, ruleset: ExitRules): Ending | null {
   const exit = scriptOf(view).onward?.exit;
   if (!exit || !ruleset.roads) return null;
   const isDriver = (unit: Unit): boolean =>
@@ -35,7 +39,7 @@ export function endingAtExit(view: Reader, ruleset: Ruleset): Ending | null {
 }
 
 /** Whether the evening goes on from this ending to the linked encounter. After a defeat, it does not. */
-export function leadsOn(view: Reader, ruleset: Ruleset, { why, winner }: Ending): boolean {
+export function leadsOn(view: Reader, ruleset: ExitRules, { why, winner }: Ending): boolean {
   if (!scriptOf(view).onward) return false;
   const isWon = belongsToPlayers({ side: winner });
   if (isRollingRoad(view.scene)) return why === 'finish' || (isWon && why !== 'caught');

@@ -14,7 +14,7 @@ const UNITS = [
   rider('ann', 'party', 62, 10 * ROW, 3),
   rider('bob', 'party', 66, 12 * ROW, 2),
   rider('near', 'foe', 55, 10 * ROW, 2),
-  rider('far', 'foe', 22, 10 * ROW, 4),
+  rider('far', 'foe', 22, 10 * ROW, 4, 'racer'),
 ];
 
 async function tableOf(opening) {
