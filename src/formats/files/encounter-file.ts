@@ -57,7 +57,10 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
   const shared: { [K in Kind]?: (record: Records[K]) => Records[K] | null } = {
     unit: (unit) => (unit.away ? null : unplayed(unit)),
     annotation: (annotation) => (isPlayersSecret(annotation) ? null : annotation),
-    fight: (fight) => fightAmong(fight, isHere),
+    fight: (fight) => ({
+      ...fightAmong(fight, isHere),
+      ...(fight.deeds && { deeds: Object.fromEntries(ofThoseHere(fight.deeds)) }),
+    }),
     pack: (pack) => ({
       ...pack,
       members: Object.fromEntries(ofThoseHere(pack.members)),
