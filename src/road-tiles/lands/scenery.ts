@@ -52,10 +52,11 @@ export function withScenery(
       const ground = groundClosedBy(feature);
       if (!isHere(ground ? middle(ground) : middleOf(feature))) continue;
       if (feature.kind === 'lamp' && spoilsPiece(bare, pitch, 'lamp', feature.centre)) continue;
-      if (ground) {
-        if (!plot.fits(ground) || taken.some((other) => other.land !== land && overlap(other.ground, ground))) continue;
-        taken.push({ land, ground });
-      }
+      if (ground && !plot.fits(ground)) continue;
+      // One land's trees must not stand in the next one's lake.
+      const own = feature.kind === 'hazard' ? convexHull(feature.outline) : ground;
+      if (own && taken.some((other) => other.land !== land && overlap(other.ground, own))) continue;
+      if (own) taken.push({ land, ground: own });
       tile = withFeature(tile, feature);
     }
   }
