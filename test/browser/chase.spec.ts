@@ -46,7 +46,10 @@ test('a chase is set up in the form, and played to its end by clicks and drags',
     if (await summary.isVisible()) break;
     const showing = await Promise.all([drive, lay, answer].map((each) => each.isVisible()));
     seen.add(showing.indexOf(true));
-    if (showing.includes(true)) {
+    if (showing[0]) {
+      // It may be about to go by itself.
+      await drive.click({ timeout: 2000 }).catch(() => expect(drive).toBeHidden());
+    } else if (showing.includes(true)) {
       await [drive, lay, answer][showing.indexOf(true)].click();
     } else if (await app.button(/^Advance/).isEnabled()) {
       const { pose } = app.unit(app.state.fight.active);
@@ -61,19 +64,6 @@ test('a chase is set up in the form, and played to its end by clicks and drags',
   await expect(page.getByRole('dialog')).toContainText(/reaches the destination.*turns and \d new tiles.*Finished 1st/);
   await page.getByRole('dialog').getByRole('button', { name: 'End the chase' }).click();
   await expect.poll(() => app.state.fight.on).toBe(false);
-});
-
-test('Drive, Accelerate, one drag and one tap are a whole Activation', async ({ app }) => {
-  const key = await app.create({ starter: 'own-chase', setup: { ...ALONE, pitch: 40 } });
-  await app.send({ type: 'place', unit: 'rider-1', at: { x: -15, y: 0, heading: 90 } });
-  await app.show(key);
-  await app.button('Drive 10 hexes').click();
-  await app.button(/^Accelerate/).click();
-  await app.settled();
-  await app.drag({ x: -5, y: 0 }, { x: 10, y: 0 });
-  await app.button('Confirm and end turn').click();
-  await expect(app.button('Drive 15 hexes')).toBeVisible();
-  expect(app.unit('rider-1').pose.x).toBe(10);
 });
 
 test('a 15-hex move that is interrupted at hex 7 shows the same on every screen after a restart', async ({

@@ -17,15 +17,20 @@ import { Warning } from '../parts/Warning';
 import { asItWouldBeLaid } from './preview';
 
 const PICTURE_PIXELS = 280;
+/** So many fit beside the button on a phone. */
+const MOST_OTHERS = 3;
 
 /** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a click chooses it. */
 export function TileCard({
   board: { tileChoice, link },
   children,
+  laysAny = false,
 }: {
   board: Pick<Board, 'link' | 'tileChoice'>;
   /** They go under the button. */
   children?: ComponentChildren;
+  /** The tiles that are not chosen can be laid with one tap too, if they are few. */
+  laysAny?: boolean;
 }): JSX.Element | null {
   const chosen = tileChoice.chosen.value;
   if (!chosen) return null;
@@ -33,6 +38,16 @@ export function TileCard({
   const { verdict, pool, sums = [] } = question.check;
   const guidance = [...new Set(question.options.flatMap((each) => each.guidance ?? []))].join(' ');
   const lost = lostExtras(extras, positions);
+  const others = question.options.filter(({ id }) => id !== option.id);
+  const layAtOnce = (id: string): unknown => {
+    tileChoice.choose(id);
+    return tileChoice.lay();
+  };
+  const layChosen = (
+    <button type="button" class="primary" data-once onClick={() => tileChoice.lay()}>
+      <Check size={18} /> Lay this tile
+    </button>
+  );
   return (
     <PanelCard title={question.title}>
       <KeyCommands
@@ -99,9 +114,25 @@ export function TileCard({
           </div>
         ))}
       </div>
-      <button type="button" class="primary" data-once onClick={() => tileChoice.lay()}>
-        <Check size={18} /> Lay this tile
-      </button>
+      {laysAny && others.length > 0 && others.length <= MOST_OTHERS ? (
+        <div class="button-row lay-any">
+          {layChosen}
+          {others.map(({ id, label, tile }) => (
+            <button
+              key={id}
+              type="button"
+              aria-label={`Lay ${label}`}
+              title={label}
+              data-once
+              onClick={() => layAtOnce(id)}
+            >
+              Lay <TilePicture scene={link.view.scene} tile={asItWouldBeLaid(link.view, tile)} />
+            </button>
+          ))}
+        </div>
+      ) : (
+        layChosen
+      )}
       {children}
     </PanelCard>
   );

@@ -16,7 +16,7 @@ export function Controls({ board, session }: { board: Board; session: Session })
   const { selection, ruleset, link } = board;
   const unit = selection.unit.value;
   const chosen = selection.chosen.value;
-  if (board.tileChoice.preview.value) return <TileCard board={board} />;
+  if (board.tileChoice.preview.value) return <TileCard laysAny board={board} />;
   if (chosen?.input.kind === 'target' && !mayAnswerNow(link)) return <OfferCard board={board} offer={chosen} />;
   if (link.view.get('prompt') || (chosen && !isMove(chosen)) || selection.first.value)
     return <Decision board={board} />;
