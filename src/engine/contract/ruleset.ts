@@ -81,6 +81,8 @@ export interface Starter {
   id: string;
   title: string;
   blurb: string;
+  /** It comes first on the home page. */
+  leads?: true;
   /** A form for the GM to fill in first. `build` is then given its values, already checked. */
   setup?: { schema: z.ZodType; initial: unknown };
   build(values?: unknown): Opening;

@@ -11,6 +11,7 @@ import { GETAWAY } from './getaway';
 import { footprint, speedOf } from './handling';
 import { HARM_VERBS } from './harm';
 import { DEFAULT_HOUSE, houseSchema, templatesFor } from './house';
+import { NIGHT_RUN } from './night-run';
 import { ROAD } from './road';
 import { canAct, howHurt, publicSheet, sheetSchema } from './sheet';
 import { actionSchema, taskSchema } from './task';
@@ -19,7 +20,7 @@ import { TURNS } from './turns';
 export const anyGame = kit.defineRuleset({
   id: 'any-game',
   title: 'Any game',
-  starters: [GETAWAY],
+  starters: [NIGHT_RUN, GETAWAY],
   games: GAMES,
   templates: templatesFor(DEFAULT_HOUSE),
   templatesFor,

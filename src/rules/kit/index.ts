@@ -152,11 +152,13 @@ export {
 export { withLeaps } from '../../movement/terrain';
 export { posesOnWay } from '../../movement/way';
 export { inHexes } from '../../road-tiles/lattice';
+export { USUAL_ROAD } from '../../road-tiles/road-rules';
 export { FACINGS, type Facing, facingsToward } from '../../world/facing';
 export { type FeatureOf, isFuel, isRubble, type Material, outlineOf, type Solid } from '../../world/feature';
 export { convoyMap } from '../../world/maps/convoy';
 export { crossroadsMap } from '../../world/maps/crossroads';
 export { habBlockMap } from '../../world/maps/hab-block';
+export { quayMap } from '../../world/maps/quay';
 export { ridgeMap } from '../../world/maps/ridge';
 export { riversideMap } from '../../world/maps/riverside';
 export { scrapyardMap } from '../../world/maps/scrapyard';

@@ -50,7 +50,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     location.assign(tablePath(reply.key));
     return null;
   };
-  const starters = startersOf(rulesets);
+  const starters = startersOf(rulesets).sort((a, b) => Number(b.starter.leads ?? 0) - Number(a.starter.leads ?? 0));
   const saved = home && <SavedTables key="saved" home={home} reload={load} />;
   const unable = starting || home?.mayCreate === false;
 
