@@ -7,7 +7,7 @@ import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { encloses, heartOf, type Ring } from '../geometry/ring';
 import { isRollingRoad } from '../world/scene';
-import { areEnemies, areFriends, isNeutral } from '../world/sides';
+import { areEnemies, areFriends, belongsToPlayers, isNeutral } from '../world/sides';
 import type { Order, Unit } from '../world/unit';
 import type { Tactic } from './tactic';
 
@@ -105,7 +105,9 @@ export class Intents {
       this.enemies.filter(({ id }) => targets.includes(id)),
     );
     if (quarry) return { tactic: { kind: 'attack', target: quarry.id }, ...(ward && { ward }) };
-    if (!ward) return { tactic: { kind: 'attack' } };
+    // Whoever is being chased fires as it goes, and does not turn to fight.
+    const isChased = isRollingRoad(view.scene) && belongsToPlayers(unit) !== (view.scene.route?.partyPursues ?? false);
+    if (!ward) return { tactic: { kind: isChased ? 'race' : 'attack' } };
     const threat = nearestTo(ward.pose, this.enemies);
     // A ward that is going nowhere is best served by winning the fight.
     const leaves = !objectives[ward.id] || isRollingRoad(view.scene);

@@ -3,7 +3,7 @@ import type { Order } from '../world/unit';
 
 /** What a unit does this turn. It comes from its order and its side's goals: a patrol that sees an enemy attacks. */
 export interface Tactic {
-  kind: Exclude<Order['kind'], 'traffic'> | 'evade';
+  kind: Exclude<Order['kind'], 'traffic'> | 'evade' | 'race';
   /** The enemy to go for before any other. */
   target?: string | undefined;
   holdsFire?: true | undefined;
@@ -43,6 +43,7 @@ const WEIGHTS: Record<Tactic['kind'], Weights> = {
   go:     { haste: 0.6,  fire: 0.3, caution: 0.1,  ram: -1,   exit: -2 },
   escort: { haste: 0.3,  fire: 1,   caution: 0.1,  ram: -1,   exit: -2 },
   patrol: { haste: 0.3,  fire: 0,   caution: 0,    ram: -1,   exit: -2 },
+  race:   { haste: 0.4,  fire: 0.25, caution: 0.05, ram: -1,  exit: -2 },
   evade:  { haste: 0.3,  fire: 0.3, caution: 1,    ram: -1,   exit: -2 },
 };
 

@@ -19,8 +19,8 @@ const ON_THE_ROAD: Row[] = [
 
 // biome-ignore format: a table
 const AT_THE_QUAY: Row[] = [
-  ['Bollard', 'Enforcer',    'coral', 56, 17, 270, 0],
-  ['Shrike',  'Interceptor', 'coral', 52, 19, 270, 0],
+  ['Bollard', 'Enforcer',    'coral', 45, 14, 270, 0],
+  ['Shrike',  'Interceptor', 'coral', 44, 16, 270, 0],
 ];
 
 function placement([name, design, colour, x, y, heading, speed]: Row): kit.Placement {
@@ -31,25 +31,21 @@ function placement([name, design, colour, x, y, heading, speed]: Row): kit.Place
 const PARTY = { kind: 'side', id: 'party' } as const;
 const NIGHT = { time: 'night', weather: 'rain' } as const;
 
-const say = (id: string, when: kit.Script['events'][number]['when'], text: string): kit.Script['events'][number] => ({
-  id,
-  when,
-  effects: [{ kind: 'say', text }],
-  repeats: false,
-});
-
 function lastStand(): kit.Opening {
   const { scene, features } = kit.quayMap(ROAD_WAR.house.measure);
-  const goal = { result: 'wins', who: PARTY, all: false, secret: false } as const;
-  const feat = { kind: 'survives', round: 4 } as const;
+  const berth = kit.boxArea('Berth', [27, 17.5, 9, 5]);
+  const goal = { id: 'sail', side: 'party', result: 'wins', who: PARTY, all: false, secret: false } as const;
+  const feat = { kind: 'holds', area: berth.id, rounds: 2 } as const;
+  const warning = 'The ship sails after round 5. Take the berth, and hold it while the ramp comes down.';
   return {
     scene: { ...scene, sky: NIGHT },
     features,
     units: AT_THE_QUAY.map(placement),
+    areas: [berth],
     script: {
       groups: [],
-      goals: [{ ...goal, id: 'sail', side: 'party', feat, ending: 'The ship casts off, with you aboard' }],
-      events: [say('ramp', { kind: 'round', round: 1 }, 'The ship is not ready. Hold out until its ramp is down.')],
+      goals: [{ ...goal, feat, byRound: 5, ending: 'The ship casts off, with you aboard' }],
+      events: [kit.revealEvent('warning', 1, warning)],
     },
   };
 }
@@ -61,10 +57,10 @@ export const NIGHT_RUN: kit.Starter = {
   leads: true,
   build() {
     const legs = [
-      { land: 'city', tiles: 4 },
+      { land: 'city', tiles: 3 },
       { land: 'docks', tiles: 1 },
     ] as const;
-    const route = { direction: 'east', length: 5, pitch: 20, guided: true, traffic: 'light' } as const;
+    const route = { direction: 'east', length: 4, pitch: 20, guided: true, traffic: 'light' } as const;
     const setup = { ...route, ...NIGHT, legs: [...legs], seed: null, riders: [], pursuers: [] };
     const road = kit.chaseOpening('Harbour Road', setup, ON_THE_ROAD.map(placement));
     const highway = (['curves-left', 'curves-right', 'curves', 'straight', 'straight', 'roadblock'] as const).map(
@@ -77,7 +73,7 @@ export const NIGHT_RUN: kit.Starter = {
       roadRules: {
         ...kit.USUAL_ROAD,
         tables: { ...kit.USUAL_ROAD.tables, highway },
-        pins: [{ tile: 4, shape: 'bridge' }],
+        pins: [{ tile: 3, shape: 'bridge' }],
       },
       next: lastStand(),
     };

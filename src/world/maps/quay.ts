@@ -9,4 +9,4 @@ const SEED = 4;
 
 /** A road comes in from the west, and a ship lies at the far end of the quay. */
 export const quayMap = (measure: Measure): GeneratedMap =>
-  mapIn(DOCKS, chanceOf(SEED), { seed: SEED, grid: 'pointy-hex', scale: 'dm', measure, width: 64, height: 36 });
+  mapIn(DOCKS, chanceOf(SEED), { seed: SEED, grid: 'pointy-hex', scale: 'dm', measure, width: 48, height: 30 });
