@@ -31,7 +31,7 @@ test('an exported table is played on from its open question', async () => {
 test.each([
   [
     ['motorway'],
-    /no starter or file called "motorway".*crossroads, scrapyard, toll-run, long-road, hab-block, convoy, ridge, getaway\./,
+    /no starter or file called "motorway".*crossroads, scrapyard, toll-run, long-road, hab-block, convoy, ridge, night-run, getaway\./,
   ],
   [[], /takes one scenario/],
   [['ridge', '--runs', '0'], /--runs takes a whole number from 1/],

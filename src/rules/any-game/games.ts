@@ -26,7 +26,12 @@ function designOf(house: House, [name, art, handling, max, armour, values, ...ar
 }
 
 /** `usual` is what all its vehicles share. */
-function game(about: About, rules: Partial<House>, rows: Row[], usual: Partial<Vehicle>): kit.ShippedGame<House> {
+export function game(
+  about: About,
+  rules: Partial<House>,
+  rows: Row[],
+  usual: Partial<Vehicle>,
+): kit.ShippedGame<House> {
   const house = { ...DEFAULT_HOUSE, ...rules };
   return { ...about, house, designs: rows.map((row) => designOf(house, row, usual)) };
 }
@@ -71,16 +76,4 @@ const TOYS = game({ id: 'toy-cars', name: 'Toy-car skirmish', description: 'A ki
   ['Tin soldier',   'figure', [3],                     2,  0, [5, 0], ['Rifle', 10, 360, '1d2']],
 ], { drifts: true });
 
-// biome-ignore format: a table
-export const ROAD_WAR = game({ id: 'road-war', name: 'Road war', description: 'Armed cars and trucks with 2d6, on 5-metre hexes' }, {
-  ...CARS.house, tracks: [{ name: 'Hull', max: 40 }],
-}, [
-  ['Gun truck',   'pickup', [80, 25, 35, 10, 5, 2],   40, 2, [7, 1, 2], ['Machine gun', 60, 360, '2d6+1']],
-  ['Rocket buggy', 'buggy', [85, 30, 35, 5, 4, 2],    28, 1, [8, 1, 3], ['Rockets', 60, 240, '3d6']],
-  ['Hauler',      'rig',    [75, 20, 30, 10, 5, 2.4], 56, 3, [6, 1, 1], ['Flame thrower', 35, 360, '3d4+2']],
-  ['Interceptor', 'car',    [90, 30, 35, 10, 5, 2],   24, 1, [7, 1, 2], ['Twin guns', 55, 180, '2d6']],
-  ['Outrider',    'bike',   [95, 35, 35, 5, 3, 1.2],  14, 0, [9, 1, 3], ['Carbine', 45, 360, '1d6+3']],
-  ['Enforcer',    'truck',  [80, 20, 30, 10, 5, 2.4], 36, 2, [6, 0, 1], ['Cannon', 70, 360, '3d6']],
-], { sharpestTurn: 60, drifts: true, runs: [{ over: 50, run: 15 }] });
-
-export const GAMES = [WAGONS, CARS, ROAD_WAR, TOYS];
+export const GAMES = [WAGONS, CARS, TOYS];
