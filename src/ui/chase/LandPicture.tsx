@@ -13,7 +13,7 @@ import { useCanvas } from '../parts/use-canvas';
 const PITCH = 20;
 const SIZE = { width: 180, height: 108 };
 /** One side of a highway, and as much beside it as lies on one tile. */
-const VIEW = { left: -7, top: -7.4, right: 7, bottom: 1 };
+const VIEW = { left: -5.5, top: -8.3, right: 5.5, bottom: -1.7 };
 
 function paintSample(context: CanvasRenderingContext2D, land: Land): void {
   const route = { direction: 'east' as const, length: 1, pitch: PITCH, guided: false, legs: [{ land, tiles: 1 }] };
