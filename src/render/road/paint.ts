@@ -162,6 +162,7 @@ export function paintTilePicture(
       paintLand(brush, scene, [tile], pitch, () => undefined, box);
       paintSurfaces(brush, features, box);
       paintPieces(brush, scene, alone, 'flat');
+      paintHazards(brush, patchesOf(brush, features, HEXES, true));
       paintPieces(brush, scene, alone, 'standing');
       paintObjects(brush, features);
       paintLamps(brush, tile.features, () => streetsOn([tile], pitch));
