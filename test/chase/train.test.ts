@@ -59,7 +59,7 @@ test('the card warns of a stop on the rails, and so does End turn', () => {
     const { choice } = game.moveCommand('a', 'advance', 'safe', ahead(hexes));
     return game.ruleset.previewMove(game.state, game.unit('a'), game.offer('a', 'advance'), choice).ground?.[0].title;
   };
-  expect([1, 3, 5].map(titles)).toEqual([undefined, 'Stops on the rails', undefined]);
+  expect([1, 3, 5].map(titles)).toEqual(['Stops short of the rails', 'Stops on the rails', undefined]);
   expect(game.move('a', 'advance', 'safe', ahead(3)).offer('a', 'end-turn').warning).toMatch(/on the rails/);
 });
 

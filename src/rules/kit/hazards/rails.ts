@@ -12,6 +12,12 @@ import type { Unit } from '../../../world/unit';
 /** To the autopilot, where 1 is the loss of the unit. */
 const STRUCK = 0.8;
 
+const SHORT_OF_THE_RAILS = {
+  label: 'Train coming',
+  title: 'Stops short of the rails',
+  detail: 'Its next move crosses them, and the train may be there by then.',
+};
+
 const after = (view: Reader, unit: Unit, steps: readonly Step[]): Unit => ({
   ...unit,
   pose: posesOf(view.scene, unit, steps).at(-1) ?? unit.pose,
@@ -25,7 +31,11 @@ export function withRails(
 ): MovePreview {
   if (!view.scene.route || move.kind !== 'move') return preview;
   const stopped = after(view, unit, move.steps.slice(0, preview.cutShort ?? undefined));
-  if (!isInTrainsWay(view, stopped)) return preview;
+  if (!isInTrainsWay(view, stopped)) {
+    const ahead = posesOf(view.scene, stopped, preview.next?.steps ?? []);
+    const at = ahead.find((pose) => isInTrainsWay(view, { ...unit, pose }));
+    return at ? { ...preview, ground: [...(preview.ground ?? []), { at, ...SHORT_OF_THE_RAILS }] } : preview;
+  }
   const met = {
     at: stopped.pose,
     label: 'On the rails',
