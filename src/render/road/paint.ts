@@ -19,7 +19,7 @@ import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
 import { paintHaze } from './haze';
 import { joinedIn } from './joined';
-import { isPaintedByPiece, paintPieces } from './piece-art';
+import { isPaintedByPiece, paintPieces, pieceArt } from './piece-art';
 import { paintRuins } from './ruins';
 import { lineOn, type Neighbours, stretchesOf } from './stretches';
 
@@ -99,7 +99,7 @@ export function paintRoad(
   };
 
   const paintUnlaid = (coarse: Brush, bare: Tile[], box: Box): void => {
-    const features = featuresIn(scene, bare, box);
+    const features = featuresIn(scene, bare, box).filter((each) => !pieceArt.peek()?.standsInTheWay(road, each));
     paintLand(coarse, scene, bare, pitch, () => undefined, box);
     paintSurfaces(coarse, features, box);
     paintHazards(coarse, patchesOf(coarse, features, HEXES, true));

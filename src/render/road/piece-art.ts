@@ -7,11 +7,16 @@ type Art = typeof import('./pieces');
 /** The set pieces' painters, which only a rolling road loads. Until they arrive, a piece is painted as plain scenery. */
 export const pieceArt = signal<Art | null>(null);
 
+/** For a picture that is painted only once. */
+export async function loadPieceArt(): Promise<void> {
+  pieceArt.value = await import('./pieces');
+}
+
 export const paintPieces: Art['paintPieces'] = (...what) => {
   const art = pieceArt.peek();
   // If the fetch fails, the next painting asks again.
   if (art) art.paintPieces(...what);
-  else import('./pieces').then((loaded) => (pieceArt.value = loaded)).catch(() => {});
+  else loadPieceArt().catch(() => {});
 };
 
 /** Whether a feature is left to its set piece's painter. */

@@ -12,6 +12,7 @@ import { fixedGround, roadGround } from '../../render/ground';
 import { loadLooks } from '../../render/lands/looks';
 import { Beams, skyPaintOf } from '../../render/light';
 import { paintPoster } from '../../render/poster';
+import { loadPieceArt } from '../../render/road/piece-art';
 import { tileOutline } from '../../road-tiles/lattice';
 import { landsOf } from '../../world/land';
 import { boundsOf } from '../../world/scene';
@@ -27,6 +28,7 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
   const view = secrets ? state : viewOf({ seat: TABLE_SEAT, ruleset, state });
   const { scene } = view;
   await loadLooks(landsOf(scene));
+  if (scene.route) await loadPieceArt();
   const road = roadOf(view);
   const zones = ruleset.zoned ? zoneMapOf(scene, view.all('feature')) : null;
   const sky = skyPaintOf(view);

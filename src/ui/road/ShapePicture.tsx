@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadLooks } from '../../render/lands/looks';
 import { paintTilePicture } from '../../render/road/paint';
+import { loadPieceArt } from '../../render/road/piece-art';
 import { HEXES, ONWARD } from '../../road-tiles/lattice';
 import type { ShapeId, TableName } from '../../road-tiles/shapes';
 import { type Candidate, candidatesOf } from '../../road-tiles/tables';
@@ -44,7 +45,7 @@ export function ShapePicture({
   useEffect(() => {
     const sample = samplesOf(shape, { from, heading }).find((each) => side === undefined || each.side === side);
     let wanted = true;
-    void loadLooks(['country']).then(() => {
+    void Promise.all([loadLooks(['country']), loadPieceArt()]).then(() => {
       const context = wanted && canvas.current?.getContext('2d');
       if (!context || !sample) return;
       context.canvas.width = PIXELS;

@@ -1,10 +1,12 @@
 import { chanceOf } from '../../../geometry/chance';
-import { boxAround, boxesMeet, grow } from '../../../geometry/polygon';
+import { boxAround, boxesMeet, grow, overlap } from '../../../geometry/polygon';
 import { centreOf, neighbourOf, tileOutline } from '../../../road-tiles/lattice';
 import { frameOf, SIDES } from '../../../road-tiles/pieces/frame';
 import type { Piece } from '../../../road-tiles/pieces/piece';
+import { ravineOf, riverOf } from '../../../road-tiles/pieces/river';
 import type { Road } from '../../../road-tiles/road';
 import type { Tile } from '../../../road-tiles/tile';
+import { boxOf, type Feature, isSolid, outlineOf } from '../../../world/feature';
 import { landAt } from '../../../world/land';
 import type { Scene } from '../../../world/scene';
 import { releaseCanvas } from '../../canvas';
@@ -23,9 +25,12 @@ const ART: Record<Piece, PieceArt> = { bridge, tunnel, roadblock, crossing, 'bro
 /** How far a piece's shadows and glow may reach over its tile's border, in cells. */
 const SPILL = 2;
 
+const runsOn = (road: Road, { at, heading }: Tile, side: number): boolean =>
+  [1, 2].every((turns) => !road.tile(neighbourOf(at, (heading + 6 + side * turns) % 6)));
+
 function siteOf(brush: Brush, { route }: Scene, road: Road, tile: Tile): Site {
   const { pitch } = road;
-  const { at, heading } = tile;
+  const { at } = tile;
   const land = landAt({ ...route, pitch }, centreOf(at, pitch));
   return {
     ...frameOf(tile, pitch),
@@ -34,7 +39,7 @@ function siteOf(brush: Brush, { route }: Scene, road: Road, tile: Tile): Site {
     tile,
     land,
     chanceFor: (key) => chanceOf(brush.seed, at.q, at.r, key),
-    runsOn: (side) => [1, 2].every((turns) => !road.tile(neighbourOf(at, (heading + 6 + side * turns) % 6))),
+    runsOn: (side) => runsOn(road, tile, side),
   };
 }
 
@@ -63,6 +68,21 @@ function paintBeyond(site: Site, side: number, beneath: (site: Site) => void): v
     context.drawImage(sheet, 0, 0);
   });
   releaseCanvas(sheet);
+}
+
+/** Whether a solid on land that is not yet laid stands where a river or a railway runs on. */
+export function standsInTheWay(road: Road, feature: Feature): boolean {
+  if (!isSolid(feature)) return false;
+  const { pitch } = road;
+  return road.tilesIn(grow(boxOf(feature), RUNS_ON * pitch)).some((tile) => {
+    if (!tile.piece || !ART[tile.piece].beneath) return false;
+    const frame = frameOf(tile, pitch);
+    const [, end] = tile.piece === 'crossing' ? [0, 1] : (tile.piece === 'bridge' ? riverOf : ravineOf)(frame)(0);
+    const far = frame.reach + 0.7 * RUNS_ON * pitch;
+    return SIDES.some(
+      (side) => runsOn(road, tile, side) && overlap(frame.box(-end, end, 0, side * far), outlineOf(feature)),
+    );
+  });
 }
 
 export type Coat = 'beyond' | 'flat' | 'standing';
