@@ -4,6 +4,8 @@ import { madeOf } from './scenery';
 
 // The masses of the canyon, the forest pass and the snow, on a road or on a fixed map.
 
+export const isWild = (land: Land): boolean => land === 'canyon' || land === 'forest' || land === 'snow';
+
 const rock = (land: Land, name: string, height: number): MassKind => ({ land, form: 'rock', name, height });
 
 function stand(land: Land, name: string): MassKind {

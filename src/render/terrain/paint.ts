@@ -2,6 +2,7 @@ import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/
 import { type Feature, type FeatureOf, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { isBasin } from '../../world/hazard';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
+import { isWild } from '../../world/wilds';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { JOIN_REACH, MASS_SPILL } from '../lands/look';
 import { lookOf } from '../lands/looks';
@@ -26,7 +27,7 @@ import { leafOf } from './walls';
 /** Stains, posts and the shadows of loose pieces grow with the solid that they belong to. */
 function spillOf(solid: Solid, grain: number): number {
   if (solid.kind === 'wall') return solid.thickness + (solid.open ? leafOf(Infinity, grain) : 0);
-  if (solid.kind === 'prop' && solid.mass) return Math.max(MASS_SPILL, JOIN_REACH) * grain;
+  if (solid.kind === 'prop' && solid.mass) return (isWild(solid.mass.land) ? JOIN_REACH : MASS_SPILL) * grain;
   return solid.kind === 'prop' ? Math.max(solid.length, solid.width) * 0.3 : 0;
 }
 
