@@ -8,30 +8,30 @@ type Row = [name: string, design: string, kit.Colour, x: number, y: number, head
 const ROAD_WAR = game({ id: 'road-war', name: 'Road war', description: 'Armed cars and trucks with 2d6, on 5-metre hexes' }, {
   ...CARS.house, tracks: [{ name: 'Hull', max: 40 }],
 }, [
-  ['Gun truck',   'pickup', [80, 25, 35, 10, 5, 2],   40, 2, [7, 1, 2], ['Machine gun', 60, 360, '2d6+1']],
+  ['Gun truck',   'pickup', [80, 25, 35, 10, 5, 2],   48, 2, [8, 1, 2], ['Machine gun', 60, 360, '2d6+1']],
   ['Rocket buggy', 'buggy', [85, 30, 35, 5, 4, 2],    28, 1, [8, 1, 3], ['Rockets', 60, 240, '3d6']],
   ['Hauler',      'rig',    [75, 20, 30, 10, 5, 2.4], 56, 3, [6, 1, 1], ['Flame thrower', 35, 360, '3d4+2']],
-  ['Interceptor', 'car',    [90, 30, 35, 10, 5, 2],   24, 1, [7, 1, 2], ['Twin guns', 55, 180, '2d6']],
+  ['Interceptor', 'car',    [90, 30, 35, 10, 5, 2],   22, 1, [7, 0, 2], ['Twin guns', 55, 180, '2d6']],
   ['Outrider',    'bike',   [95, 35, 35, 5, 3, 1.2],  14, 0, [9, 1, 3], ['Carbine', 45, 360, '1d6+3']],
-  ['Enforcer',    'truck',  [80, 20, 30, 10, 5, 2.4], 36, 2, [6, 0, 1], ['Cannon', 70, 360, '3d6']],
+  ['Enforcer',    'truck',  [80, 20, 30, 10, 5, 2.4], 30, 2, [6, 0, 1], ['Cannon', 70, 360, '2d6+2']],
 ], { sharpestTurn: 60, drifts: true, runs: [{ over: 50, run: 15 }] });
 
 const LANE = Math.sqrt(3) / 2;
 
 // biome-ignore format: a table
 const ON_THE_ROAD: Row[] = [
-  ['Hornet',    'Gun truck',    'gold',  0,    0,         90, 60],
-  ['Sandflea',  'Rocket buggy', 'mint',  -3.5, 3 * LANE,  90, 60],
-  ['Long Haul', 'Hauler',       'sky',   -6,   0,         90, 60],
-  ['Wisp',      'Outrider',     'rose',  -3.5, -3 * LANE, 90, 60],
-  ['Jackal',    'Interceptor',  'coral', -19,  0,         90, 60],
-  ['Gnat',      'Outrider',     'coral', -20.5, 3 * LANE, 90, 60],
-  ['Ironjaw',   'Enforcer',     'coral', -23,  0,         90, 60],
+  ['Hornet',    'Gun truck',    'gold',  6,     0,         90, 60],
+  ['Sandflea',  'Rocket buggy', 'mint',  2.5,   3 * LANE,  90, 60],
+  ['Long Haul', 'Hauler',       'sky',   0,     0,         90, 60],
+  ['Wisp',      'Outrider',     'rose',  2.5,   -3 * LANE, 90, 60],
+  ['Jackal',    'Interceptor',  'coral', -13,   0,         90, 60],
+  ['Gnat',      'Outrider',     'coral', -14.5, 3 * LANE,  90, 60],
+  ['Ironjaw',   'Enforcer',     'coral', -17,   0,         90, 60],
 ];
 
 // biome-ignore format: a table
 const AT_THE_QUAY: Row[] = [
-  ['Bollard', 'Enforcer',    'coral', 45, 14, 270, 0],
+  ['Bollard', 'Interceptor', 'coral', 45, 14, 270, 0],
   ['Shrike',  'Interceptor', 'coral', 44, 16, 270, 0],
 ];
 
