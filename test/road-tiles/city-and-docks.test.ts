@@ -82,3 +82,21 @@ test.each(GRID_KINDS)('on %s, a quayside has a floodlit ship at the far end from
     expect(lit).not.toEqual([]);
   }
 });
+
+test('where the city gives way to the docks, the channel begins square, a tile further on', () => {
+  const legs = [
+    { land: 'city', tiles: 3 },
+    { land: 'docks', tiles: 4 },
+  ];
+  const tiles = [0, 1].flatMap((r) =>
+    [2, 3, 4, 5, 6].map((q) =>
+      withScenery({ seed: 1, route: { pitch: 20, legs } }, straightHighway({ q, r }, 20), layoutOf),
+    ),
+  );
+  // The lands meet at 70.
+  const wet = (x) => [6, 8.5, 11, 13].map((y) => tiles.some((tile) => isWet(tile, { x, y })));
+  for (let x = 50; x < 90; x += 3) expect(wet(x)).toEqual([false, false, false, false]);
+  for (const x of [90.5, 94, 99]) expect(wet(x)).toEqual([true, true, true, true]);
+  const ships = tiles.flatMap((tile) => ofForm(tile, 'ship')).flatMap(outlineOf);
+  expect(Math.min(...ships.map(({ x }) => x))).toBeGreaterThan(90);
+});

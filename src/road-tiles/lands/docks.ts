@@ -15,7 +15,7 @@ import {
 } from '../../world/lands/docks';
 import type { NewFeature } from '../../world/scenery';
 import { strip, WAY_WIDTH } from './clearings';
-import type { Layout, Place, Plot } from './layout';
+import type { Layout, Place, Plot, Stretch } from './layout';
 
 // Channels and yards run from west to east, and take turns between the rows of tiles. So a road that heads for its
 // destination has water on one hand and cargo on the other.
@@ -36,8 +36,11 @@ const seawardOf = ({ at }: Place): number => (at.r % 2 === 0 ? 1 : -1);
 
 const isSeaward = (place: Place, gate: Point): boolean => (gate.y - place.centre.y) * seawardOf(place) > 1;
 
-function waterOn(plot: Plot): NewFeature[] {
+/** A channel ends square, short of the next land, whose streets would cut it into pools. */
+function waterOn(plot: Plot, unmixed: Stretch): NewFeature[] {
   const { centre, pitch, box } = plot;
+  const [left, right] = [Math.max(box.left - 1, unmixed.left), Math.min(box.right + 1, unmixed.right)];
+  if (left >= right) return [];
   const height = rowHeightOf(pitch);
   const north = centre.y - (seawardOf(plot) > 0 ? 0 : height);
   const [top, bottom] = [north + QUAY, north + height - (pitch < 18 ? AISLE : 3.6)];
@@ -47,16 +50,16 @@ function waterOn(plot: Plot): NewFeature[] {
     .map((gate) => strip(gate, centre, CAUSEWAY));
   return causeways
     .reduce((parts, causeway) => parts.flatMap((part) => without(part, causeway)), [
-      cornersOfBox({ left: box.left - 1, top, right: box.right + 1, bottom }),
+      cornersOfBox({ left, top, right, bottom }),
     ] as Polygon[])
     .flatMap((part) => plot.cut(part))
     .map((part) => basin(part));
 }
 
 /** The longest ship that the tile has room for, and its cranes. */
-function berthOn(plot: Plot, chance: Chance): NewFeature[] {
+function berthOn(plot: Plot, { left, right }: Stretch, chance: Chance): NewFeature[] {
   const { centre, pitch } = plot;
-  if (seawardOf(plot) < 0) return [];
+  if (seawardOf(plot) < 0 || centre.x < left || centre.x > right) return [];
   const [way, beam, isEmpty] = [pick(chance, [-1, 1]), Math.min(3.6, pitch * 0.14), chance() < 0.15];
   const middle = { x: centre.x, y: centre.y + QUAY + FENDERING + beam / 2 };
   const hull = [0.72, 0.66, 0.6, 0.52, 0.44]
@@ -123,9 +126,9 @@ export const docks: Layout = {
     ];
   },
   shutGates: (place) => place.gates.filter((gate) => isSeaward(place, gate)),
-  scenery: (plot) => [
-    ...waterOn(plot),
-    ...berthOn(plot, chanceOf(plot.seed, plot.at.q, plot.at.r)),
+  scenery: (plot, unmixed) => [
+    ...waterOn(plot, unmixed),
+    ...berthOn(plot, unmixed, chanceOf(plot.seed, plot.at.q, plot.at.r)),
     ...yardOn(plot),
     ...lampsOn(plot),
   ],

@@ -38,6 +38,8 @@ export interface Plot extends Place {
   roadside(spacing: number, out: number): (Point & { degrees: number; side: number; road: Roadway })[];
 }
 
+export type Stretch = Pick<Box, 'left' | 'right'>;
+
 /** What stands where in one land. */
 export interface Layout {
   /** How far solids keep from the edge of a road, in cells. */
@@ -51,7 +53,8 @@ export interface Layout {
   shutGates?(place: Place): Point[];
   /**
    * About 25 features at most. Of these, a solid or deep water that does not fit is dropped, and so is anything whose
-   * middle is on another tile or in another land. The rest are rounded and given ids.
+   * middle is on another tile or in another land. The rest are rounded and given ids. `unmixed` is where no tile has
+   * another land's ways or scenery.
    */
-  scenery(plot: Plot): NewFeature[];
+  scenery(plot: Plot, unmixed: Stretch): NewFeature[];
 }

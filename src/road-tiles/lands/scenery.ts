@@ -2,14 +2,14 @@ import { distanceTo } from '../../geometry/carve';
 import type { Point } from '../../geometry/point';
 import { convexHull, middle, overlap, type Polygon } from '../../geometry/polygon';
 import { type Feature, isSolid, middleOf, outlineOf } from '../../world/feature';
-import { type Land, landAt, spansBetween } from '../../world/land';
+import { type Land, landAt, spansBetween, spansOf } from '../../world/land';
 import { rounded } from '../../world/reshape';
 import type { Route, Scene } from '../../world/scene';
 import { isScenery, sceneryIdOn, withFeature } from '../hazards';
 import { spoilsPiece } from '../pieces/build';
 import type { Tile } from '../tile';
 import { clearingsOn } from './clearings';
-import type { Layout } from './layout';
+import type { Layout, Stretch } from './layout';
 import { placeOf, plotOf } from './plot';
 
 export type LayoutOf = (land: Land) => Layout;
@@ -22,6 +22,16 @@ function groundClosedBy(feature: Feature): Polygon | null {
 
 /** Only the middle half of the blend between two legs has scenery of both. */
 const BLEND_UNUSED = 0.18;
+
+/** The part of a land's leg, near `x`, that is over a tile from either end. */
+function unmixedOf(route: Route, land: Land, x: number): Stretch {
+  const { pitch } = route;
+  const spans = spansOf(route);
+  const stretches = spans.flatMap((span, index) =>
+    span.land === land ? { left: span.from + pitch, right: (spans[index + 1]?.from ?? Infinity) - pitch } : [],
+  );
+  return stretches.find(({ right }) => right + 2 * pitch > x) as Stretch;
+}
 
 /** A tile with its land's scenery, in place of any that it had, and round all else that is on it. `open` is any other ground to keep clear. */
 export function withScenery(
@@ -47,7 +57,7 @@ export function withScenery(
   for (const land of lands) {
     const isHere = (point: Point): boolean =>
       distanceTo(place.outline, point) === 0 && landAt(route as Route, point) === land;
-    for (const piece of layoutOf(land).scenery(plot)) {
+    for (const piece of layoutOf(land).scenery(plot, unmixedOf(route as Route, land, place.centre.x))) {
       const feature: Feature = { id: sceneryIdOn(tile), ...rounded(piece) };
       const ground = groundClosedBy(feature);
       if (!isHere(ground ? middle(ground) : middleOf(feature))) continue;
