@@ -4,6 +4,7 @@ import { cellKey } from '../../geometry/grid';
 import { distance, type Point } from '../../geometry/point';
 import { boxHolds, extentAlong, grow, sidesOf } from '../../geometry/polygon';
 import { encloses } from '../../geometry/ring';
+import { afterDark } from '../light/glow';
 import { CHROME, light, SHADOW, TERRAIN, translucent } from '../palette';
 import { type Brush, fill, fillBlock, fillDisc, ORIGIN, shows, spread, stroke, turned } from '../terrain/brush';
 import { COATS, EMBER, type Flame, paintFlame, paintPuff, WIND } from '../units/fire-art';
@@ -60,9 +61,16 @@ export const paintFire: Painter = (brush, patch) => {
       if (chance() < unit ** -1.6 || patch.cells.length < 4) flames.push({ foot, height, lean, curl });
     }
   });
-  for (const coat of COATS)
-    for (const flame of flames)
-      if (shows(brush, flame.height * coat.share * 0.5)) paintFlame(brush.context, flame, coat);
+  const { globalAlpha } = brush.context;
+  const paintFlames = (): void => {
+    brush.context.globalAlpha = globalAlpha;
+    for (const coat of COATS)
+      for (const flame of flames)
+        if (shows(brush, flame.height * coat.share * 0.5)) paintFlame(brush.context, flame, coat);
+  };
+  // Under the dark, their yellow would go red.
+  if (brush.glows) afterDark(brush, paintFlames);
+  else paintFlames();
   if (shows(brush, 0.06))
     eachCell(brush, patch, 3, (cell, chance) => {
       for (let i = 0; i < 3; i++)

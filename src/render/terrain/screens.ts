@@ -62,6 +62,20 @@ function paintSmoke(brush: Brush, chance: Chance, centre: Point, radius: number)
   }
 }
 
+/** A manhole, and the steam from a burst main. */
+function paintSteam(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  fillDisc(brush, '#5B6068', centre, 0.5);
+  fillDisc(brush, '#14171B', centre, 0.4);
+  paintSmoke(brush, chance, centre, radius);
+}
+
+/** No bush grows on a city's highway, so a rolling road's cover is shown as steam there. */
+function isBuiltUp(brush: Brush, at: Point): boolean {
+  const land = brush.pitch && brush.landAt?.(at);
+  return land === 'city' || land === 'docks';
+}
+
 export function paintScreen(brush: Brush, { id, style, centre, radius }: FeatureOf<'screen'>): void {
-  (style === 'thicket' ? paintThicket : paintSmoke)(brush, chanceFor(brush, id), centre, radius);
+  const paint = style === 'smoke' ? paintSmoke : isBuiltUp(brush, centre) ? paintSteam : paintThicket;
+  paint(brush, chanceFor(brush, id), centre, radius);
 }
