@@ -105,9 +105,11 @@ function endingOfHunt(view: Reader, riders: readonly Unit[], rules: EndingRules)
 export const endingOf = (view: Reader, able: readonly Unit[], rules: EndingRules): Ending | null =>
   (view.scene.route?.partyPursues ? endingOfHunt : endingOfFlight)(view, able.filter(belongsToPlayers), rules);
 
-export function fateOf(view: Reader, { id, present }: Unit, condition: string): string | undefined {
+export function fateOf(view: Reader, unit: Unit, condition: string): string | undefined {
+  const { id, present } = unit;
   const finish = finishOf(view, id);
   // One who is left behind beyond the line has escaped all the same.
   if (finish) return `Finished ${finish} · ${condition}`;
-  return !present && packIn(view).leftBehind.includes(id) ? 'Left behind' : undefined;
+  if (present || !packIn(view).leftBehind.includes(id)) return undefined;
+  return view.scene.route?.escapeGap && isPursuer(view, unit) ? 'Shaken off' : 'Left behind';
 }

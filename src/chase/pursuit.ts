@@ -38,6 +38,8 @@ export interface Pursuit {
   escapeGap: number | null;
   /** The closest pursuer, and how many hexes it is behind the last of the quarry. Null unless both are in sight. */
   closest: { pursuer: Unit; gap: number } | null;
+  /** The last of the quarry that no pursuer has drawn level with, and how many hexes it is from the nearest. */
+  lastClear: { unit: Unit; gap: number } | null;
 }
 
 /** The chase as one seat knows it. Null on a fixed map. */
@@ -46,11 +48,15 @@ export function pursuitIn(view: Reader): Pursuit | null {
   if (!route) return null;
   const drivers = driversIn(view);
   const quarry = drivers.filter((unit) => isQuarry(view, unit));
-  const [closest = null] = drivers
-    .filter((unit) => quarry.length > 0 && isPursuer(view, unit))
+  const pursuers = drivers.filter((unit) => quarry.length > 0 && isPursuer(view, unit));
+  const [lastClear = null] = (pursuers.length > 0 ? quarry : [])
+    .map((unit) => ({ unit, gap: Math.min(...pursuers.map((pursuer) => gapBehind(view, pursuer, [unit]))) }))
+    .filter(({ gap }) => gap > 0)
+    .sort((a, b) => a.gap - b.gap);
+  const [closest = null] = pursuers
     .map((pursuer) => ({ pursuer, gap: gapBehind(view, pursuer, quarry) }))
     .sort((a, b) => a.gap - b.gap || b.pursuer.pose.x - a.pursuer.pose.x);
-  return { partyPursues: route.partyPursues ?? false, escapeGap: route.escapeGap ?? null, closest };
+  return { partyPursues: route.partyPursues ?? false, escapeGap: route.escapeGap ?? null, closest, lastClear };
 }
 
 /** The pack's record says who is stranded, so that a seat can tell the gap without their sheets. */

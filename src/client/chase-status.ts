@@ -36,17 +36,21 @@ export interface Gap {
 
 /** Null unless both the quarry and a pursuer are in sight. */
 export function gapIn(view: Reader): Gap | null {
-  const { closest, escapeGap, partyPursues } = pursuitIn(view) ?? {};
+  const { closest, lastClear, escapeGap, partyPursues } = pursuitIn(view) ?? {};
   if (!closest) return null;
   const { words } = distancesOn(view.scene, 'hexes');
+  const said = (): Pick<Gap, 'who' | 'howFar'> => {
+    const who = partyPursues ? 'Quarry' : 'Pursuers';
+    if (!lastClear) return { who, howFar: partyPursues ? 'caught up with' : 'have caught up' };
+    // Once stragglers are caught, the gap is that of whoever is still clear.
+    const name = closest.gap === 0 ? lastClear.unit.name : '';
+    const far = words(lastClear.gap);
+    return partyPursues
+      ? { who: name || who, howFar: `${far} ahead` }
+      : { who, howFar: `${far} behind ${name}`.trim() };
+  };
   return {
-    who: partyPursues ? 'Quarry' : 'Pursuers',
-    howFar:
-      closest.gap === 0
-        ? partyPursues
-          ? 'caught up with'
-          : 'have caught up'
-        : `${words(closest.gap)} ${partyPursues ? 'ahead' : 'behind'}`,
+    ...said(),
     escape: escapeGap ? { share: Math.min(1, closest.gap / escapeGap), at: words(escapeGap) } : null,
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fateOf } from '../../src/chase/finish';
 import { pursuitIn } from '../../src/chase/pursuit';
 import { chaseOpening, startingGrid } from '../../src/chase/setup';
 import { endingOf } from '../../src/engine/commands/fight';
@@ -56,6 +57,7 @@ describe('shaking pursuers off', () => {
     pass(game, 'x', 'y');
     expect([game.unit('x').present, game.unit('y').present]).toEqual([false, true]);
     expect(game.log()).toContain('x falls 15 hexes behind: Shaken off');
+    expect(fateOf(game.state, game.unit('x'), 'Undamaged')).toBe('Shaken off');
     expect(ending(game)).toBeNull();
     expect(game.run({ type: 'undo' }).run({ type: 'undo' }).unit('x').present).toBe(true);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { northOn } from '../../src/client/chase-status';
+import { gapIn, northOn } from '../../src/client/chase-status';
+import { chase } from '../support/chase';
 
 test.each([
   ['east', 0],
@@ -9,4 +10,17 @@ test.each([
   ['south-east', 315],
 ])('with %s to the right, north is %i° round from the top', (direction, degrees) => {
   expect(northOn({ direction })).toBe(degrees);
+});
+
+test.each([
+  [8, 'Pursuers', '12 hexes behind'],
+  [24, 'Pursuers', '6 hexes behind a'],
+  [33, 'Pursuers', 'have caught up'],
+])('with riders at 20 and 30 and a pursuer at %i, the gap is that of the last who is clear', (q, who, howFar) => {
+  const units = [
+    { id: 'a', q: 30 },
+    { id: 'b', q: 20, side: 'party' },
+    { id: 'x', q, side: 'foe' },
+  ];
+  expect(gapIn(chase({ units }).state)).toMatchObject({ who, howFar });
 });

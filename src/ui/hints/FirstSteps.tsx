@@ -30,6 +30,7 @@ function advance({ offer: { slot }, choice: { kind } }: Acted): void {
 export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void }): JSX.Element | null {
   const { link, selection, toolName } = board;
   const now = step.value;
+  const { route } = link.view.scene;
   useLayoutEffect(() => {
     selection.events.on('acted', advance);
     return () => selection.events.off('acted', advance);
@@ -38,12 +39,18 @@ export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void
   return (
     <HintCard title={`${STEPS.indexOf(now) + 1} of ${STEPS.length}: ${TITLES[now]}`}>
       {now === 'move' && <p>{howToMove(board)}</p>}
+      {route && now === 'move' && !board.plan.move.value && (
+        <p>
+          {route.partyPursues ? 'Catch the quarry' : 'Race for the flag'}. The road is laid as you drive into the haze.
+        </p>
+      )}
       {now === 'act' && (
         <p>
           Attack from the panel if you can, and then End turn. Suggest shows a good next step, and anything can be
           undone.
         </p>
       )}
+      {route && now === 'act' && <p>From round 2, whoever is rearmost goes next.</p>}
       {now === 'invite' && (
         <>
           <p>They join on their phones. Table screen opens a window for the TV, and ? lists the keys.</p>

@@ -23,7 +23,7 @@ export function Round({ board: { link, ruleset } }: { board: Pick<Board, 'link' 
       <b>Round {Math.max(1, round)}</b> {next && <span class="dim">Next: {next.name}</span>}
       {standing && (
         <span class={lastChance ? 'risk' : 'dim'}>
-          {standing.isHead ? 'In the lead' : gapInWords(view, standing.behind)}
+          {standing.isHead ? 'In the lead' : `${gapInWords(view, standing.behind)} the lead`}
           {lastChance && ' · Last chance'}
         </span>
       )}

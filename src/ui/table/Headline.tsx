@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { goesByThePack } from '../../chase/pack';
 import { gapInWords, packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { awaited } from '../../client/connection/waiting';
@@ -28,8 +29,11 @@ export function playersOf({ link, ruleset }: Parts, { id, owners }: Unit): strin
 
 function placeOnRoad({ link: { view } }: Parts, { id }: Unit): string | undefined {
   if (!isRollingRoad(view.scene)) return undefined;
-  const standing = standingsOf(view, packOf(view)).find(({ unit }) => unit.id === id);
-  return standing && (standing.isHead ? 'In the lead' : gapInWords(view, standing.behind));
+  const standings = standingsOf(view, packOf(view));
+  const standing = standings.find(({ unit }) => unit.id === id);
+  if (!standing || standing.isHead) return standing && 'In the lead';
+  const isWhyItGoes = goesByThePack(view) && standing === standings[0];
+  return wordsOf(isWhyItGoes && 'Rearmost goes', gapInWords(view, standing.behind));
 }
 
 function linesOf(board: Parts, turn: Turn): [headline?: JSX.Element | string, note?: string | undefined] {
