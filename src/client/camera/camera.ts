@@ -18,8 +18,9 @@ export class Camera {
   hasChosenZoom = false;
   /** Nothing moves it. */
   locked = false;
-  /** Pixels at the right edge that a panel hides. */
+  /** Pixels at the right edge and at the foot that panels hide. */
   coveredRight = 0;
+  coveredBottom = 0;
   readonly size = signal({ width: 1, height: 1 });
   /** When it was last moved by hand. */
   handledAt = -Infinity;
@@ -92,7 +93,10 @@ export class Camera {
     const { rotation } = this.now;
     const box = boxAround(points.map((point) => rotate(point, rotation)));
     const zoom = this.allowed(this.steady(Math.min(this.zoomToFit(points, margin), maxZoom)));
-    const middle = { x: (box.left + box.right + this.coveredRight / zoom) / 2, y: (box.top + box.bottom) / 2 };
+    const middle = {
+      x: (box.left + box.right + this.coveredRight / zoom) / 2,
+      y: (box.top + box.bottom + this.coveredBottom / zoom) / 2,
+    };
     this.goTo({ ...this.now, centre: rotate(middle, -rotation), zoom }, smoothly);
   }
 
@@ -102,7 +106,7 @@ export class Camera {
     const box = boxAround(points.map((point) => rotate(point, rotation)));
     return Math.min(
       (width - this.coveredRight - 2 * margin) / (box.right - box.left),
-      (height - 2 * margin) / (box.bottom - box.top),
+      (height - this.coveredBottom - 2 * margin) / (box.bottom - box.top),
     );
   }
 
@@ -125,7 +129,10 @@ export class Camera {
   }
 
   private clearOfEdges(margin: number): Box {
-    return grow({ left: 0, top: 0, right: this.now.width - this.coveredRight, bottom: this.now.height }, -margin);
+    return grow(
+      { left: 0, top: 0, right: this.now.width - this.coveredRight, bottom: this.now.height - this.coveredBottom },
+      -margin,
+    );
   }
 
   private goTo(to: Viewport, smoothly: boolean): void {

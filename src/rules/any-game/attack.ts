@@ -91,7 +91,8 @@ export function attack(play: Play, action: ActionOf<'attack'> & { pose?: kit.Pos
   const forGm = kit.wordsOf(text, note, 'refused' in damage && damage.refused, unseen && aim.report);
   const blow = { unit: victim, facing: aim.facing, cause: weapon.name, track: weapon.track };
   play.log({
-    says: unseen ? says : [...says, `: ${aim.report}`],
+    // The table needs the whole report only to rule on the attack itself.
+    says: unseen ? says : [...says, `: ${sums.length > 0 ? aim.brief : aim.report}`],
     verdict,
     gmVerdict: { ...verdict, text: forGm },
     sums,

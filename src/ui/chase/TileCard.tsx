@@ -48,6 +48,8 @@ export function TileCard({
       <Check size={18} /> Lay this tile
     </button>
   );
+  // A number to beat that has no parts needs no working.
+  const given = verdict && sums.slice(1).find(({ terms }) => terms.length === 1);
   return (
     <PanelCard title={question.title}>
       <KeyCommands
@@ -59,15 +61,18 @@ export function TileCard({
         {verdict && (
           <b class={verdict.tone}>
             {verdict.text}
-            {pool && ` (${chanceInWords(pool)})`}.{' '}
+            {pool && ` (${chanceInWords(pool)})`}
+            {given && ` (${given.total.value} ${given.total.label})`}.{' '}
           </b>
         )}
         {question.detail}
       </p>
       {pool && <Pool pool={pool} size={36} />}
-      {sums.map((sum) => (
-        <Arithmetic key={sum.total.label} sum={sum} />
-      ))}
+      {sums
+        .filter((sum) => sum !== given)
+        .map((sum) => (
+          <Arithmetic key={sum.total.label} sum={sum} />
+        ))}
       <div class="options tiles" data-many={question.options.length > 2}>
         {question.options.map(({ id, label, note, tile }) => (
           <button

@@ -3,6 +3,7 @@ import { EyeOff, Flag, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { mayPlay } from '../../engine/store/seat';
 import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
@@ -50,6 +51,8 @@ export interface MapChrome {
   cramped?: boolean;
   /** How many pixels at the right the camera should keep the action out of. */
   coveredRight: number;
+  /** The same, at the foot. */
+  coveredBottom?: number;
   /** What the screen's own panels hide. */
   covers(size: Size, onRoad: boolean): Box[];
 }
@@ -128,8 +131,10 @@ export function MapLabels({
   const isGm = board.link.seat.role === 'gm';
   const moving = board.animation.moment.peek().poses;
   places.begin(moving);
-  // A plate would hide much of the ground that a move is being chosen on.
-  const hasPlate = ({ tag }: Label): boolean => typeof tag?.status === 'string' && !board.plan.kind.value;
+  // A plate would hide much of the ground that a move or a tile is being chosen on. A phone's panel repeats its own unit's.
+  const isChoosing = board.plan.kind.value || board.tileChoice.preview.value;
+  const hasPlate = ({ key, tag }: Label): boolean =>
+    typeof tag?.status === 'string' && !isChoosing && !(cramped && key === unit?.id && mayPlay(board.link.seat, unit));
   const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
   const wrecks = overlay.value.labels.flatMap(({ key, tag }) => (tag?.isOut && !inFocus.includes(key) ? key : []));
   const isMinor = ({ key, style }: Label): boolean =>

@@ -17,6 +17,7 @@ export function MapView({ board, chrome, own }: { board: Board; chrome: MapChrom
   const { picture, overlay } = useMemo(() => composeMap(board, own), [board, own]);
 
   board.camera.coveredRight = chrome.coveredRight;
+  board.camera.coveredBottom = chrome.coveredBottom ?? 0;
 
   useLayoutEffect(() => {
     const canvas = canvasRef.current as HTMLCanvasElement;

@@ -71,6 +71,8 @@ export function TableScreen(props: ScreenProps): JSX.Element {
     tagScale: scale * 1.11,
     planCard: true,
     coveredRight: hasSide ? 300 * scale : 0,
+    // The card of results rises this far above the camera's usual margin.
+    coveredBottom: IS_INSET ? 0 : 56 * scale,
     covers: () =>
       covers.value.map(({ left, top, right, bottom }) => ({
         left: left * scale,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toScreen } from '../../../src/geometry/viewport';
 import { fullSize } from '../../../src/world/token';
 import { boardOn } from '../../support/board';
 import { fight } from '../../support/speed-bands';
@@ -45,4 +46,15 @@ test('a hidden unit makes no difference to the frame, even when it shoots', () =
   watched.board.follow.watch([{ kind: 'shot', unit: 'lurker', target: 'far', hit: true, weapon: 'shell' }]);
   watched.settle();
   expect(watched.camera.viewport.value).toEqual(alone.camera.viewport.value);
+});
+
+test('what is framed keeps its margin above a card at the foot', () => {
+  const { camera } = screenOn(SPREAD);
+  const ends = [
+    { x: 50, y: 10 },
+    { x: 50, y: 40 },
+  ];
+  camera.coveredBottom = 200;
+  camera.frame(ends, 50, 100, false);
+  expect(ends.map((end) => toScreen(camera.viewport.value, end).y)).toEqual([50, 650]);
 });
