@@ -5,7 +5,7 @@ import { rotate, toScreen } from '../../src/geometry/viewport';
 /** The browser maps this name to loopback, but treats it as it does an address on a LAN: as not secure. */
 export const INSECURE_HOST = 'table.test';
 
-const DOUBLE_TAP_MS = 600;
+export const DOUBLE_TAP_MS = 600;
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

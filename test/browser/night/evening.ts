@@ -4,6 +4,7 @@ import { MAX_ROUNDS } from '../../../src/autopilot/game';
 import { answerTo, awaitedUnit } from '../../../src/autopilot/pilot';
 import { orderOf } from '../../../src/autopilot/usual-order';
 import { endingOf } from '../../../src/engine/commands/fight';
+import { leadsOn } from '../../../src/engine/goals/exit';
 import { RULESETS } from '../../../src/rules/registry';
 import { Device } from '../device';
 import { Hands } from './hands';
@@ -12,6 +13,7 @@ import { answer, carryOut } from './turn';
 /** A GM, a table screen and a phone, around the table that is open in `app`. */
 export class Evening {
   private shots = 0;
+  private choices = 0;
   private readonly photographed = new Set();
 
   private constructor(
@@ -30,11 +32,8 @@ export class Evening {
   }
 
   /** The autopilot says what the party should do, and hands do it. Foes that are on autopilot play themselves. */
-  async playToTheEnd() {
+  private async playEncounter(ruleset) {
     const { app, gm, phone } = this;
-    const ruleset = RULESETS.find(({ id }) => id === app.state.game.ruleset);
-    let choices = 0;
-    await app.autopilot(true);
     while (app.state.get('prompt') || !endingOf(app.state, ruleset)) {
       const { state, updates } = app;
       expect(state.fight.round).toBeLessThanOrEqual(MAX_ROUNDS);
@@ -48,11 +47,27 @@ export class Evening {
       else {
         const advice = advise(state, ruleset, unit.id, orderOf(state, unit));
         await carryOut(hands, { state, ruleset, unit, planned: () => app.planned }, advice, look);
-        choices++;
+        this.choices++;
       }
       await expect.poll(() => app.updates, { intervals: [50], timeout: 60_000 }).toBeGreaterThan(updates);
     }
-    const ending = endingOf(app.state, ruleset);
+    return endingOf(app.state, ruleset);
+  }
+
+  /** It goes on through every link to another encounter. */
+  async playToTheEnd() {
+    const { app, gm, phone } = this;
+    const ruleset = RULESETS.find(({ id }) => id === app.state.game.ruleset);
+    await app.autopilot(true);
+    let ending = await this.playEncounter(ruleset);
+    while (leadsOn(app.state, ruleset, ending)) {
+      const { name } = app.state.scene;
+      await this.photograph('leaving');
+      await gm.press(gm.button(/^(On to|Onto) /));
+      await expect.poll(() => app.state.scene.name !== name && app.state.fight.on).toBe(true);
+      this.photographed.clear();
+      ending = await this.playEncounter(ruleset);
+    }
     const { round } = app.state.fight;
     await this.photograph('won');
     await gm.press(gm.button('See the summary'));
@@ -61,7 +76,7 @@ export class Evening {
     await gm.press(app.page.getByRole('dialog').getByRole('button', { name: /^End the / }));
     await expect.poll(() => app.state.fight.on).toBe(false);
     await this.photograph('over');
-    console.log(`${ending.text} in round ${round}.`, { choices, laptop: gm.counts, phone: phone.counts });
+    console.log(`${ending.text} in round ${round}.`, { choices: this.choices, laptop: gm.counts, phone: phone.counts });
     await this.television.close();
     await this.handset.close();
   }

@@ -7,6 +7,7 @@ import { Evening } from './evening';
 test.use({ viewport: { width: 1366, height: 768 }, contextOptions: { reducedMotion: 'reduce' } });
 
 const ON_THE_PHONE = {
+  'night-run': 'Hornet',
   crossroads: 'Bulwark',
   scrapyard: 'Mule',
   'long-road': 'Kestrel',

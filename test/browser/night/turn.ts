@@ -4,6 +4,7 @@ import { poseOf } from '../../../src/geometry/pose';
 import { stridesOf } from '../../../src/movement/step';
 import { gridOf } from '../../../src/world/scene';
 import { handleRadius } from '../../../src/world/token';
+import { DOUBLE_TAP_MS } from '../device';
 import type { Hands } from './hands';
 
 /** A screen tells the others of its plan a little late. */
@@ -92,5 +93,7 @@ export async function carryOut(hands: Hands, situation, advice, look) {
   if (offer.input.kind === 'none' && !offer.warning) return;
   if (choice.kind === 'target') await aim(hands, offer, choice);
   await look(offer.input.kind);
+  // A warning's button comes up under the finger, and ignores the second half of a double tap.
+  if (offer.warning) await hands.page.waitForTimeout(DOUBLE_TAP_MS);
   await confirm();
 }
