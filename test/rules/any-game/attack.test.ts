@@ -129,6 +129,7 @@ describe('with dice', () => {
     expect(targetOf(game).note).toBe(`50% · ${BRIEF}`);
     expect(lost(fire(game).roll(11).roll(4, 5))).toEqual([4 + 5 + 3 - 2]);
     const missed = fire(duel(D20, { damage: '2d6' })).roll(10);
+    expect(missed.log().at(-1)).toBe(`archer attacks cart with Bow: ${BRIEF}: Miss`);
     expect([missed.prompt, lastLine(missed).verdict.text, lastLine(missed).harms]).toEqual([
       undefined,
       'Miss',
