@@ -1,39 +1,23 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import mitt from 'mitt';
 import { sum } from '../engine/store/dice';
-import type { Appearance, MapEvent } from '../engine/store/map-event';
+import type { MapEvent } from '../engine/store/map-event';
 import type { Put } from '../engine/store/records';
 import type { Update } from '../engine/visibility/feed';
-import { cellKey } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
-import type { Blow, Spot } from '../world/effect';
-import { hasTyres } from '../world/traces/skids';
+import type { Spot } from '../world/effect';
 import type { Unit } from '../world/unit';
 import { Callouts } from './effects/callouts';
-import { dustOf } from './effects/dust';
 import { Effects } from './effects/effects';
-import { durationOf, joins, poseIn } from './effects/timing';
+import { AT_REST, momentOf } from './effects/moment';
+import { Staging } from './effects/staging';
+import { durationOf, joins } from './effects/timing';
 
 /** A longer queue is played faster, so as to be over in this time. */
 const MAX_LAG_MS = 2000;
 /** Nothing could be made out at a greater speed, so the oldest events are dropped instead. */
 const MAX_SPEED = 4;
-
-export interface Moment {
-  /** The units that are not yet drawn where the state has them. */
-  poses: Map<string, Pose>;
-  /** How to draw those of them that are seen only in passing. */
-  passers: Map<string, Appearance>;
-  /** The unit that is fading in, in place of travelling. */
-  fading: { unit: string; alpha: number } | null;
-  /** The tile of the road that is being laid. */
-  effect: { event: MapEvent; share: number } | null;
-  /** By its tile, how far each moving train has got: from -1 before it comes, through 0 on the crossing, to 1. */
-  trains: Map<string, number>;
-  /** An impact is still to come, so broken scenery should not show yet. */
-  impactAhead: boolean;
-}
 
 /** An event that begins now. A move takes `ms`, and a shot lands after `ms`. */
 export interface Cue {
@@ -49,15 +33,6 @@ interface Step {
   /** The units that have yet to fire in it, as they were before. */
   gunners: Unit[];
 }
-
-const AT_REST: Moment = {
-  poses: new Map(),
-  passers: new Map(),
-  fading: null,
-  effect: null,
-  trains: new Map(),
-  impactAhead: false,
-};
 
 const struckBy = (event: MapEvent): string | Point | null =>
   event.kind === 'harm' ? event.unit : event.kind === 'shot' && event.hit ? event.target : null;
@@ -89,14 +64,16 @@ export class Animation {
   /** How far the first step had got at the last frame. */
   private playing: { share: number; time: number } | null = null;
   private speed = 1;
-  private seed = 0;
+  private readonly staging: Staging;
   private known: readonly Unit[];
 
   constructor(
     private readonly units: () => readonly Unit[] = () => [],
-    private readonly isDusty: (point: Point) => boolean = () => false,
+    isDusty: (point: Point) => boolean = () => false,
   ) {
     this.known = [...units()];
+    const stage = { units: () => this.known, spotOf: (unit: string) => this.spotOf(unit), isDusty };
+    this.staging = new Staging(this.effects, this.callouts, stage);
   }
 
   /** A unit as it is to be shown: its bar, its scars and its wreck wait for the blow to land, and its turret for the shot. */
@@ -181,7 +158,7 @@ export class Animation {
       const share = (this.playing?.share ?? 0) + spare / ms;
       if (!this.playing) {
         for (const event of step.events) {
-          this.begin(event, ms, time, reducedMotion);
+          this.staging.begin(event, ms, time, reducedMotion);
           if (share < 1) this.cues.emit('begin', { event, ms });
         }
         // Shots that came in one update have one aim, which the first of them takes.
@@ -194,49 +171,12 @@ export class Animation {
       if (this.playing) break;
       spare = (share - 1) * ms;
       this.queue.shift();
-      for (const event of step.events) this.land(event, time, reducedMotion);
+      for (const event of step.events) this.staging.land(event, time, reducedMotion);
     }
     this.holdUnits();
     // Nothing that the tags are laid out by changes while a shot is in the air.
     if (this.queue[0] !== moved || ['move', 'tile', 'train'].includes(moved?.events[0]?.kind ?? ''))
       this.show(reducedMotion);
-  }
-
-  private begin(event: MapEvent, flight: number, time: number, reducedMotion: boolean): void {
-    const start = (blow: Blow): void => this.effects.start(blow, ++this.seed, time, reducedMotion);
-    if (event.kind === 'move') {
-      const rolls = !reducedMotion && this.known.some(({ id, art }) => id === event.unit && hasTyres(art));
-      const dust = rolls && dustOf(event, flight, this.isDusty);
-      if (dust) start(dust);
-    } else if (event.kind === 'shot') {
-      const ends = this.endsOf(event);
-      if (ends) start({ kind: 'shot', ...ends, flight });
-    } else if (event.kind === 'impact')
-      start({ kind: 'crash', at: { ...event.at, unit: event.unit }, force: event.force ?? 0.5 });
-    else if (event.kind === 'explosion') start(event);
-    else if (event.kind === 'harm') {
-      this.callouts.harm(event);
-      const at = { ...event.at, unit: event.unit };
-      if (event.out) start(event.out === 'destroyed' ? { kind: 'explosion', at, radius: 0 } : { kind: 'fall', at });
-    }
-  }
-
-  private land(event: MapEvent, time: number, reducedMotion: boolean): void {
-    const ends = event.kind === 'shot' && this.endsOf(event);
-    if (!ends) return;
-    // With the shot's own seed, a miss comes down where it was seen to fly.
-    this.effects.start({ kind: 'landing', ...ends }, this.seed, time, reducedMotion);
-    if (ends.at.unit) this.callouts.shot(ends.at.unit, ends.at, ends.hit);
-  }
-
-  private endsOf({
-    unit,
-    target,
-    weapon,
-    hit,
-  }: MapEvent & { kind: 'shot' }): Omit<Blow & { kind: 'landing' }, 'kind'> | null {
-    const [from, at] = [this.spotOf(unit), typeof target === 'string' ? this.spotOf(target) : target];
-    return from && at ? { from, at, weapon, hit } : null;
   }
 
   private spotOf(unit: string): Spot | undefined {
@@ -257,35 +197,6 @@ export class Animation {
   }
 
   private show(reducedMotion: boolean): void {
-    const { events } = this;
-    const [event] = events;
-    if (!event) {
-      this.moment.value = AT_REST;
-      return;
-    }
-    const share = this.playing?.share ?? 0;
-    const poses = new Map<string, Pose>();
-    const passers = new Map<string, Appearance>();
-    const trains = new Map<string, number>();
-    for (const each of events.toReversed()) {
-      if (each.kind === 'train')
-        trains.set(cellKey(each.at), (each === event && !reducedMotion ? share : 0) - Number(each.arrives));
-      if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
-      if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);
-    }
-    for (const move of this.queue[0]?.events ?? []) {
-      if (move.kind !== 'move') continue;
-      poses.set(move.unit, poseIn(move, reducedMotion ? 1 : share));
-    }
-    this.moment.value = {
-      poses,
-      passers,
-      trains,
-      fading: reducedMotion && event.kind === 'move' ? { unit: event.unit, alpha: share } : null,
-      effect: event.kind === 'tile' ? { event, share } : null,
-      impactAhead: events.some(
-        ({ kind }, i) => kind === 'shot' || (i > 0 && (kind === 'impact' || kind === 'explosion')),
-      ),
-    };
+    this.moment.value = momentOf(this.events, this.queue[0]?.events ?? [], this.playing?.share ?? 0, reducedMotion);
   }
 }

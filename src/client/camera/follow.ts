@@ -1,42 +1,31 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { stridesFrom } from '../../engine/space/move';
 import type { MapEvent } from '../../engine/store/map-event';
 import { mayPlay } from '../../engine/store/seat';
 import { isSecretUnit } from '../../engine/visibility/pointing';
-import { toward } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import { boxHolds } from '../../geometry/polygon';
-import { heartOf } from '../../geometry/ring';
 import { toScreen, type Viewport } from '../../geometry/viewport';
-import { tileOutline } from '../../road-tiles/lattice';
-import { gridOf, isRollingRoad } from '../../world/scene';
+import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers } from '../../world/sides';
-import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { isTraffic, type Unit } from '../../world/unit';
 import type { Animation } from '../animation';
 import { computedData } from '../computed-data';
 import { showingOf } from '../connection/showing';
 import { isDelegated } from '../connection/waiting';
-import type { Aiming } from '../planning/aiming';
-import { moveInputOf } from '../planning/cell-plan';
-import { destinationInputOf } from '../planning/destination-plan';
-import type { MovePlan } from '../planning/move-plan';
 import type { TileChoice } from '../planning/tile-choice';
 import { isSameData } from '../same-data';
-import type { Parts, ToolName } from '../tools/parts';
-import type { Pointers } from '../tools/pointers';
+import type { ToolName } from '../tools/parts';
 import { frameAction, unitsInPlay, zoomFor } from './action-frame';
+import { type AimParts, keepAimInView, PHONE_EDGE_PIXELS } from './aim-in-view';
+import { wayAhead } from './way-ahead';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
-const PHONE_EDGE_PIXELS = 56;
 /** A taller table screen has larger chrome to keep clear of. */
 const TABLE_DESIGN_HEIGHT = 630;
 /** What a chase shows around a rider, in hexes, even when it is going nowhere. */
 const BEHIND = 9;
 const PHONE_BEHIND = 1;
-const MIN_AHEAD = 12;
-const MAX_AHEAD = 25;
 /** Those who only watch a rider need not be shown all of the way that it could go. */
 const WATCHED_AHEAD = 5;
 /** The GM's map opens on everyone, unless that would make a vehicle shorter than this. */
@@ -44,11 +33,8 @@ const LEAST_OPENING_PIXELS = 48;
 /** How long a camera that was moved by hand stays put while others take their turns. */
 const LOOKING_MS = 6000;
 
-interface FollowParts extends Parts {
+interface FollowParts extends AimParts {
   animation: Animation;
-  aiming: Aiming;
-  plan: MovePlan;
-  pointers: Pointers;
   tileChoice: TileChoice;
   toolName: ReadonlySignal<ToolName>;
 }
@@ -71,19 +57,7 @@ export class Follow {
       if (!isRollingRoad(view.scene)) return { showing, id, pose };
       return { showing, id, pose, prompt: view.get('prompt')?.id, first: parts.selection.first.value?.offer.id };
     });
-    // Compared by value, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
-    const shot = computedData(() => this.placesInShot());
-    effect(() => {
-      const places = shot.value;
-      untracked(() => {
-        const { camera, aiming } = parts;
-        // On a phone's small map, an area is shown as large as will fit.
-        if (link.seat.role === 'player' && aiming.target.value?.area)
-          camera.frame(places, PHONE_EDGE_PIXELS, camera.chosenZoom, true);
-        else camera.reveal(places, PHONE_EDGE_PIXELS);
-      });
-    });
-    if (link.seat.role === 'player') effect(() => this.keepHandleInView());
+    keepAimInView(parts);
     // A blow is seen to land before the camera leaves it. The table screen also stays while it is told.
     const isTelling = computed(
       () =>
@@ -171,28 +145,6 @@ export class Follow {
     return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
   }
 
-  /** The two ends of the attack that is being aimed, and the corners of its area. */
-  private placesInShot(): Point[] {
-    const { aiming, selection, link } = this.parts;
-    const target = aiming.target.value;
-    const ends = target ? [link.view.get('unit', target.unit), selection.unit.value] : [];
-    return [
-      ...ends.flatMap((unit) => unit?.pose ?? []),
-      ...[aiming.point.value ?? []].flat(),
-      ...(target?.area?.outline ?? []),
-    ];
-  }
-
-  /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
-  private keepHandleInView(): void {
-    const { plan, pointers, selection, camera } = this.parts;
-    const ghost = plan.move.value?.pose;
-    const unit = selection.unit.peek();
-    if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
-    const radius = handleRadius(unit, camera.viewport.peek().zoom);
-    camera.slideTo(toward(ghost, ghost.heading, radius), 2 * HANDLE_PIXELS);
-  }
-
   /** Brings a unit back into view after another screen or the autopilot has moved it. */
   private catchUp(id: string | null): void {
     const { link, camera, pointers } = this.parts;
@@ -229,30 +181,13 @@ export class Follow {
     const { route } = link.view.scene;
     const { role } = link.seat;
     if (role === 'player' && mayPlay(link.seat, unit)) {
-      camera.frame(this.wayAhead(unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
+      camera.frame(wayAhead(this.parts, unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
     } else if (role !== 'gm') {
-      this.show(unit, route && !camera.isZoomFixed ? this.wayAhead(unit, 0, WATCHED_AHEAD) : [], smoothly);
+      this.show(unit, route && !camera.isZoomFixed ? wayAhead(this.parts, unit, 0, WATCHED_AHEAD) : [], smoothly);
     } else if (route) {
-      camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
+      camera.frame(wayAhead(this.parts, unit, BEHIND), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
     } else {
       camera.reveal([unit.pose], EDGE_PIXELS);
     }
-  }
-
-  private wayAhead(unit: Unit, cellsBehind: number, mostAhead = MAX_AHEAD): Point[] {
-    const { link, ruleset, tileChoice } = this.parts;
-    const { pose } = unit;
-    const behind = toward(pose, pose.heading, -cellsBehind);
-    const tile = tileChoice.preview.value?.tile;
-    if (tile) return [pose, ...tileOutline(tile.at, link.view.scene.route?.pitch ?? 0)];
-    const offers = ruleset.offers(link.view, unit);
-    const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
-    const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
-    const regions = offers.flatMap((offer) => destinationInputOf(offer)?.regions ?? []);
-    // A fast vehicle can reach the whole map, which is too much for a phone. The zones next door are enough.
-    const open = regions.flatMap(({ outline, refusal, via }) => (refusal || via.length > 1 ? [] : heartOf(outline)));
-    if (open.length > 0) return [pose, ...open];
-    const reach = Math.max(MIN_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
-    return [behind, toward(pose, pose.heading, Math.min(mostAhead, reach)), ...path];
   }
 }

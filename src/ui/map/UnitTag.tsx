@@ -3,8 +3,8 @@ import { plural } from '../../engine/store/words';
 import { HealthBar } from '../parts/HealthBar';
 import { SideMark } from '../parts/SideMark';
 import { BadgeIcon } from './Badges';
+import type { Size } from './boxes';
 import { widthOf } from './label-text';
-import type { Size } from './layout';
 import type { Label, Note, Tag } from './overlays/overlay';
 import '../styles/tags.css';
 

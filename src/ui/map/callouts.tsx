@@ -7,7 +7,8 @@ import { type Box, centreOfBox } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Token } from '../../render/picture';
 import { BadgeIcon } from './Badges';
-import type { Layout, Size } from './layout';
+import type { Size } from './boxes';
+import type { Layout } from './layout';
 
 /** In pixels, as in callouts.css. A letter's width is a generous average. */
 const NUMBER = { digit: 31, height: 54 };

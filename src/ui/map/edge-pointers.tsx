@@ -9,8 +9,9 @@ import { toScreen, type Viewport } from '../../geometry/viewport';
 import { UNIT_COLOURS } from '../../render/palette';
 import { belongsToPlayers, sideOf } from '../../world/sides';
 import { SideMark } from '../parts/SideMark';
+import { enlarged, placedAt } from './boxes';
 import { widthOf } from './label-text';
-import { enlarged, type Layout, placedAt } from './layout';
+import type { Layout } from './layout';
 
 const HEIGHT = 18;
 const FRAME = 38;

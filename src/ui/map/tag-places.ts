@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
-import type { Layout, Size } from './layout';
+import type { Size } from './boxes';
+import type { Layout } from './layout';
 
 /** Remembers which side of its unit each tag is on, so that tags do not hop about from one layout to the next. */
 export class TagPlaces {

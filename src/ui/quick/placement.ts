@@ -3,7 +3,7 @@ import { type Box, boxAround } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
-import type { Size } from '../map/layout';
+import type { Size } from '../map/boxes';
 
 const MARGIN = 8;
 /** Room for the ring of facings, and for the menu's pointer. */
