@@ -31,7 +31,7 @@ const ON_THE_ROAD: Row[] = [
 
 // biome-ignore format: a table
 const AT_THE_QUAY: Row[] = [
-  ['Bollard', 'Interceptor', 'coral', 45, 14, 270, 0],
+  ['Bollard', 'Outrider',    'coral', 45, 14, 270, 0],
   ['Shrike',  'Interceptor', 'coral', 44, 16, 270, 0],
 ];
 
