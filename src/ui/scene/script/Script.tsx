@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { eventExamples, goalExamples } from '../../../client/script/examples';
 import { unsummoned } from '../../../client/script/things';
+import type { Scene } from '../../../world/scene';
 import { Choice } from '../parts/Choice';
 import { Section } from '../parts/Section';
 import { useEditor } from '../scene-editor';
@@ -8,6 +9,11 @@ import { ADD_FACE } from '../words/plain';
 import { EventSentence } from './EventSentence';
 import { GoalSentence } from './GoalSentence';
 import { Unsummoned } from './Unsummoned';
+
+function usualWin({ route }: Scene): string {
+  if (!route) return 'the last side standing wins';
+  return route.partyPursues ? 'the party wins by stopping its quarry' : 'the party wins by reaching the finish';
+}
 
 export function Goals(): JSX.Element {
   const editor = useEditor();
@@ -23,7 +29,7 @@ export function Goals(): JSX.Element {
   );
   return (
     <Section title="Goals" label="What wins and loses" action={add}>
-      {goals.length === 0 && <p class="dim">With none, the last side standing wins.</p>}
+      {goals.length === 0 && <p class="dim">With none, {usualWin(editor.board.link.view.scene)}.</p>}
       {goals.map((goal, n) => (
         <GoalSentence key={goal.id} goal={goal} label={`Goal ${n + 1}`} />
       ))}
