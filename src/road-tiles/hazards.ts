@@ -18,6 +18,9 @@ export const sceneryIdOn = ({ at, features }: Tile): string => `${tileId(at)}/la
 /** Whether a feature came with its tile's land, and not from a table, a check or the GM. */
 export const isScenery = ({ id }: Feature): boolean => id.includes('/land-');
 
+/** Whether a feature was laid with its tile's road, by a table or a check. */
+export const isRolled = ({ id }: Pick<Feature, 'id'>): boolean => /\/\d{1,3}$/.test(id);
+
 export const tileIdOf = (featureId: string): string => featureId.split('/')[0] as string;
 
 export function solidOn(

@@ -1,6 +1,7 @@
 import { toward } from '../../geometry/angle';
 import { type Chance, lump, somewhereIn } from '../../geometry/chance';
 import { add, between, type Point } from '../../geometry/point';
+import { isRolled } from '../../road-tiles/hazards';
 import type { FeatureOf } from '../../world/feature';
 import { mix, SHADOW, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, fill, fillDisc, type Line, spread, stroke, sunOn, trace } from './brush';
@@ -62,20 +63,21 @@ function paintSmoke(brush: Brush, chance: Chance, centre: Point, radius: number)
   }
 }
 
-/** A manhole, and the steam from a burst main. */
+/** Steam from a burst main. Its manhole shows through, to tell it from smoke, which blocks sight. */
 function paintSteam(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  paintSmoke(brush, chance, centre, radius);
   fillDisc(brush, '#5B6068', centre, 0.5);
   fillDisc(brush, '#14171B', centre, 0.4);
-  paintSmoke(brush, chance, centre, radius);
 }
 
-/** No bush grows on a city's highway, so a rolling road's cover is shown as steam there. */
+/** No bush grows on a city's highway, so the cover that a check adds there is shown as steam. */
 function isBuiltUp(brush: Brush, at: Point): boolean {
-  const land = brush.pitch && brush.landAt?.(at);
+  const land = brush.landAt?.(at);
   return land === 'city' || land === 'docks';
 }
 
 export function paintScreen(brush: Brush, { id, style, centre, radius }: FeatureOf<'screen'>): void {
-  const paint = style === 'smoke' ? paintSmoke : isBuiltUp(brush, centre) ? paintSteam : paintThicket;
+  const paint =
+    style === 'smoke' ? paintSmoke : isRolled({ id }) && isBuiltUp(brush, centre) ? paintSteam : paintThicket;
   paint(brush, chanceFor(brush, id), centre, radius);
 }
