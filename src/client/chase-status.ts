@@ -42,12 +42,10 @@ export function gapIn(view: Reader): Gap | null {
   const said = (): Pick<Gap, 'who' | 'howFar'> => {
     const who = partyPursues ? 'Quarry' : 'Pursuers';
     if (!lastClear) return { who, howFar: partyPursues ? 'caught up with' : 'have caught up' };
-    // Once stragglers are caught, the gap is that of whoever is still clear.
-    const name = closest.gap === 0 ? lastClear.unit.name : '';
     const far = words(lastClear.gap);
-    return partyPursues
-      ? { who: name || who, howFar: `${far} ahead` }
-      : { who, howFar: `${far} behind ${name}`.trim() };
+    // Once stragglers are caught, the gap is that of whoever is still clear.
+    if (closest.gap === 0) return { who: lastClear.unit.name, howFar: `${far} clear` };
+    return { who, howFar: `${far} ${partyPursues ? 'ahead' : 'behind'}` };
   };
   return {
     ...said(),

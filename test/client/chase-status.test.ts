@@ -14,7 +14,7 @@ test.each([
 
 test.each([
   [8, 'Pursuers', '12 hexes behind'],
-  [24, 'Pursuers', '6 hexes behind a'],
+  [24, 'a', '6 hexes clear'],
   [33, 'Pursuers', 'have caught up'],
 ])('with riders at 20 and 30 and a pursuer at %i, the gap is that of the last who is clear', (q, who, howFar) => {
   const units = [

@@ -15,7 +15,7 @@ export function ChaseStatus({ view }: { view: Reader }): JSX.Element | null {
       </p>
       {gap && (
         <p class="gap">
-          {gap.who} <b>{gap.howFar}</b>
+          <span>{gap.who}</span> <b>{gap.howFar}</b>
           {gap.escape && (
             <meter
               value={gap.escape.share}
