@@ -70,7 +70,12 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
       firedAt: Object.fromEntries(ofThoseHere(pack.firedAt).map(([id, targets]) => [id, targets.filter(isHere)])),
       crossed: pack.crossed.filter(({ id }) => isHere(id)),
     }),
-    watch: (watch) => ({ ...watch, eyes: watch.eyes.filter(isHere), spotted: watch.spotted.filter(isHere) }),
+    watch: ({ glowing, ...watch }) => ({
+      ...watch,
+      eyes: watch.eyes.filter(isHere),
+      spotted: watch.spotted.filter(isHere),
+      ...(glowing && { glowing: { headlights: glowing.headlights.filter(isHere), fire: glowing.fire.filter(isHere) } }),
+    }),
     agenda: (agenda) => (agenda.some(mentionsNone) ? agenda.filter(mentionsNone) : null),
     prompt: (prompt) => (mentionsNone([prompt.unit, state.get('agenda')?.[0]]) ? prompt : null),
   };
