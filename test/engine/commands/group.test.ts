@@ -4,7 +4,9 @@ import { commandSchema } from '../../../src/engine/commands/command';
 import { crewSlotsAt } from '../../../src/engine/commands/seating';
 import { MAX_UNITS } from '../../../src/engine/commands/units';
 import { startersOf } from '../../../src/engine/contract/ruleset';
+import { isTraffic } from '../../../src/world/unit';
 import { audienceOf } from '../../support/audience';
+import { chase } from '../../support/chase';
 import { expectPlayable } from '../../support/contract';
 import { ALL_RULESETS } from '../../support/rulesets';
 import { fight } from '../../support/speed-bands';
@@ -37,7 +39,10 @@ describe.each(startersOf(ALL_RULESETS).map((each) => [each.ruleset.id, each.star
         expect(game.unit(`copy-${id}`).order?.kind).toBe(order?.kind);
       }
       const names = game.state.all('unit').map(({ name }) => name);
-      expect(new Set(names).size).toBe(2 * originals.length);
+      // The road's own traffic goes by its kind, so two of those cars may share a name.
+      const kinds = new Set(originals.filter(isTraffic).map(({ name }) => name));
+      const named = originals.filter((unit) => !isTraffic(unit));
+      expect(new Set(names).size).toBe(kinds.size + named.length + originals.length);
       const slots = crewSlotsAt(ruleset, game.state, claims).map(({ id }) => id);
       expect(new Set(slots).size).toBe(2 * claims.size);
       expectPlayable(game);
@@ -45,6 +50,15 @@ describe.each(startersOf(ALL_RULESETS).map((each) => [each.ruleset.id, each.star
     });
   },
 );
+
+test('a group that is pasted at the end of the laid road closes up, but none is pasted beyond it', () => {
+  // The only tile ahead ends at x = 10.
+  const game = chase({ laid: 0, units: [{ id: 'a' }, { id: 'b', q: -16 }] }).run({ type: 'fight', on: false });
+  expect(game.attempt(pasteOf(game, ['a', 'b'], { x: 40, y: 0 }))).toBe('There is no room for a there.');
+  game.run(pasteOf(game, ['a', 'b'], { x: 6, y: 0 }));
+  expect(game.unit('copy-a').pose.x).toBeGreaterThan(6);
+  expect(game.unit('copy-a').pose.x).toBeLessThanOrEqual(10);
+});
 
 test('a copy keeps its damage, and counts on from its original’s number', () => {
   const game = trio().edit('a', 'name', 'Raider 7', 'profile');

@@ -1,10 +1,11 @@
 import { sameCell } from '../../../geometry/grid';
-import { add, type Point } from '../../../geometry/point';
+import { add, between, distance, type Point } from '../../../geometry/point';
 import { type Box, boxAround } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
-import { boundsOf, gridOf, type Scene } from '../../../world/scene';
+import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
 import { restingPose } from '../../space/resting';
+import { isOnMap } from '../../space/scenery';
 import { type Refusal, refuse } from '../../store/refusal';
 import { type Reader, Transaction } from '../../store/state';
 
@@ -36,6 +37,18 @@ export function shiftOntoMap(scene: Scene, units: readonly Posed[]): Point {
     if (best === shift) return shift;
     shift = best;
   }
+}
+
+/** A unit that would stand where no road is laid yet is drawn back towards `home`, until it has a tile under it. */
+export function onLaidRoad(view: Reader, unit: Unit, home: Point): Unit {
+  if (!isRollingRoad(view.scene)) return unit;
+  const grid = gridOf(view.scene);
+  const steps = Math.ceil(distance(unit.pose, home));
+  for (let step = 0; step <= steps; step++) {
+    const point = between(unit.pose, home, step / Math.max(1, steps));
+    if (isOnMap(view, grid.cellAt(point))) return { ...unit, pose: { ...unit.pose, ...point } };
+  }
+  return unit;
 }
 
 /** The unit's pose at rest, if it can stand in the very cell that it is in. */

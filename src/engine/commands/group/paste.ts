@@ -23,7 +23,7 @@ import type { Handled, Sender } from '../sender';
 import { adopted } from '../sides/adopt';
 import { MAX_UNITS } from '../units';
 import { type Copy, copyOf } from './copy';
-import { landed, middleOfGroup, poseInPlace, shifted, shiftOntoMap } from './landing';
+import { landed, middleOfGroup, onLaidRoad, poseInPlace, shifted, shiftOntoMap } from './landing';
 import { inWords, unitsNamed } from './together';
 
 /** In cells, between a group and its duplicate. */
@@ -83,7 +83,8 @@ export function paste(
   if (!boxHolds(boundsOf(scene), at)) return refuse('That is off the map. Point at where they should go.');
   const grid = gridOf(scene);
   const there = shifted(units, grid.offset(subtractCells(grid.cellAt(at), grid.cellAt(middleOfGroup(units)))));
-  return enter(transaction, shifted(there, shiftOntoMap(scene, there)), 'Paste');
+  const wanted = shifted(there, shiftOntoMap(scene, there)).map((unit) => onLaidRoad(transaction, unit, at));
+  return enter(transaction, wanted, 'Paste');
 }
 
 /** The shifts by whole cells that put a group clear of itself: to its right, to its left, behind it and ahead. */
@@ -108,5 +109,7 @@ export function duplicate(transaction: Transaction, { ruleset }: Sender, command
   const places = shiftsAside(transaction, units).map((shift) => shifted(units, shift));
   const fitting = places.map((place) => place.filter((unit) => poseInPlace(transaction, unit)).length);
   const most = Math.max(...fitting);
-  return enter(transaction, (most > 0 && places[fitting.indexOf(most)]) || units, 'Duplicate');
+  const place = (most > 0 && places[fitting.indexOf(most)]) || units;
+  const wanted = place.map((unit, index) => onLaidRoad(transaction, unit, (units[index] as Unit).pose));
+  return enter(transaction, wanted, 'Duplicate');
 }
