@@ -7,12 +7,13 @@ import { RACERS } from '../support/racers';
 import { heldToItsSchemas } from '../support/rulesets';
 
 const SETUP = { direction: 'south', length: 4, pitch: 14, guided: true, seed: null };
-const entrants = (...names) => names.map((name) => ({ name, template: 'vehicle' }));
+const entrants = (template, ...names) => names.map((name) => ({ name, template }));
 
 describe.each(RACERS)('$ruleset.title on the rolling road', ({ ruleset, templates, measure }) => {
   test('the autopilot plays whole chases to their ends, and some riders get there', () => {
     const endings = [1, 2].map((seed) => {
-      const setup = { ...SETUP, riders: entrants('One', 'Two'), pursuers: entrants('Three', 'Four') };
+      const [riders, pursuers] = [entrants('vehicle', 'One', 'Two'), entrants('pursuer', 'Three', 'Four')];
+      const setup = { ...SETUP, riders, pursuers };
       const opening = chaseOpening('Race', setup, startingGrid(setup, templates));
       Object.assign(opening.scene, measure && { measure });
       const game = gameOf(heldToItsSchemas(ruleset), openStarter(ruleset, opening, seededStreams(seed)), seed, 0);
