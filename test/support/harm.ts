@@ -8,10 +8,12 @@ export const eventsOf = (game, kind, seat = GM) =>
     seat,
   ).filter((event) => event.kind === kind);
 
-/** Every harm that the GM has been shown, without its kind and place. */
-export const told = (game, seat = GM) => eventsOf(game, 'harm', seat).map(({ kind, at, ...harm }) => harm);
+const harmsTo = (game, seat) => eventsOf(game, 'harm', seat).map(({ kind, at, ...harm }) => harm);
 
-export const toldToPlayers = (game) => told(game, TABLE_SEAT);
+/** Every harm that the GM has been shown, without its kind, its place and the players' version that comes with it. */
+export const told = (game) => harmsTo(game, GM).map(({ glimpses, ...harm }) => harm);
+
+export const toldToPlayers = (game) => harmsTo(game, TABLE_SEAT);
 
 export const scarsOn = (game, id) => game.unit(id).wear?.scars ?? [];
 

@@ -7,12 +7,12 @@ import { TestTable } from './table';
 
 export const build = (put, erase = []) => ({ type: 'build', put, erase });
 
-/** For each ruleset, a fight on bare ground, 100 cells each way, with one unit of a starter at cell (20, 20). */
+/** For each ruleset, a fight on bare ground by day, 100 cells each way, with one unit of a starter at cell (20, 20). */
 export const BARE_FIGHTS = RULESETS.map((ruleset) => {
   const [{ starter }] = startersOf([ruleset]);
   const open = (drafts = []) => {
     const { scene, units } = openingOf(starter, undefined);
-    const { route: _, ...fixed } = scene;
+    const { route: _, sky: __, ...fixed } = scene;
     const grid = GRIDS[scene.grid];
     const mover = {
       ...units[0],

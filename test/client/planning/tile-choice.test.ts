@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isScenery } from '../../../src/road-tiles/hazards';
 import { boardOn } from '../../support/board';
 import { chase, shows } from '../../support/chase';
 
@@ -16,5 +17,6 @@ test('pointing at a tile only previews it, and the one that was clicked is laid'
   expect(shown()).toEqual(['Curves right', 'Curves right']);
   tileChoice.pointAt(left.id);
   await tileChoice.lay();
-  expect(game.state.get('tile', '1,0')).toEqual(right.tile);
+  const laid = game.state.get('tile', '1,0');
+  expect({ ...laid, features: laid.features.filter((feature) => !isScenery(feature)) }).toEqual(right.tile);
 });

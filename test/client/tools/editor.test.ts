@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../../src/client/tools/edit/pieces';
 import { withLink } from '../../../src/client/tools/edit/send';
 import { whyNotKind } from '../../../src/engine/commands/scenery/build';
+import { isScenery } from '../../../src/road-tiles/hazards';
 import { generateMap } from '../../../src/world/generate';
 import { building, door, numbered, patch, prop, traced, wall, zone } from '../../../src/world/scenery';
 import { areNeighbours } from '../../../src/world/zone-map';
@@ -295,7 +296,7 @@ test('a tap on a door while a move is being planned is an aim', () => {
 
 describe('on a rolling road', () => {
   const onRoad = () => editing(chase({ units: [{ id: 'scout', speed: 0 }] }));
-  const held = (game, tile) => game.state.get('tile', tile).features;
+  const held = (game, tile) => game.state.get('tile', tile).features.filter((feature) => !isScenery(feature));
 
   test('every piece that is offered can be drawn', () => {
     const { game, edit, drag } = onRoad();

@@ -11,7 +11,8 @@ test.each(anyGame.games)('$name is legal, and has vehicles and a figure', ({ hou
 });
 
 test('a table is saved as a game with one of each unit, mended and at rest', () => {
-  const table = new TestTable(anyGame, anyGame.starters[0], 1);
+  const getaway = anyGame.starters.find(({ id }) => id === 'getaway');
+  const table = new TestTable(anyGame, getaway, 1);
   const verb = { kind: 'damage', amount: 9, facing: 'front', ignoresArmour: true, cause: 'a test' };
   table.run({ type: 'verb', units: ['getaway-car'], verb });
   const { pose } = table.unit('getaway-car');

@@ -7,7 +7,7 @@ import { connect, DONE, gathered, refusal, shown } from '../harness';
 import { campaignOf } from './helpers';
 
 const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
-const addFoe = (x = 20, template = 'tank') => ({ type: 'add', template, side: 'foe', at: { x, y: 10, heading: 0 } });
+const addFoe = (x = 20, template = 'tank') => ({ type: 'add', template, side: 'foe', at: { x, y: 5, heading: 0 } });
 const endTurn = (unit) => ({ type: 'act', unit, offer: 'end-turn', choice: { kind: 'none' } });
 const butLog = (screen) => Object.fromEntries(Object.entries(shown(screen)).filter(([key]) => !key.startsWith('log')));
 const namesIn = ({ view }) =>
