@@ -56,3 +56,12 @@ describe.each(RACERS)('$ruleset.title on the rolling road', ({ ruleset, template
     expect(skippers.filter((id, index) => index > 3 && id === skippers[index - 1])).toEqual([]);
   });
 });
+
+test('a hidden vehicle that runs out of control lays no tile, which would give it away', () => {
+  const { ruleset, templates } = RACERS.find(({ ruleset }) => ruleset.id === 'damage-track');
+  // It would run 5 hexes, and the last tile ends after hex 109.
+  const game = chase({ ruleset, templates, units: [{ id: 'us' }, { id: 'lurker', q: 108 }] });
+  const tiles = game.edit('lurker', 'hidden', true, 'profile').state.all('tile').length;
+  answered(game.run({ type: 'verb', units: ['lurker'], verb: { kind: 'lose-control', cause: 'ice' } }));
+  expect([game.stance('lurker').q, game.state.all('tile').length]).toEqual([109, tiles]);
+});

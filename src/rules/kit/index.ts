@@ -217,7 +217,7 @@ export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { type Coasting, coastAlong, nextRound, stepsOnward, warnOfCoast } from './driving/coast';
 export { contactOf, type Impact, impactsAlong, showImpact, sideStruck, struckAtOnce } from './driving/contact';
-export { driveLeg, movedAlong, passabilityFor, shotTasks, tileTask } from './driving/leg';
+export { driveLeg, endsUnseen, movedAlong, passabilityFor, shotTasks, tileTask } from './driving/leg';
 export { ramWith, warnIfLeft } from './driving/offers';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';

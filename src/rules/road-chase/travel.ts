@@ -2,6 +2,7 @@ import type { Passing, Step, Trace, Unit } from '../kit';
 import {
   crashInto,
   distanceOf,
+  endsUnseen,
   FORWARD,
   inHexes,
   leapOf,
@@ -133,6 +134,7 @@ function drive(play: RoadPlay, unit: Unit<Manned>, path: Step[], chosen: boolean
     break;
   }
   moveAlong(play, unit.id, run.driven);
+  if (endsUnseen(play, unit, run.halt)) run = { ...run, halt: null, rest: [] };
   const lost = path.length - steps.length;
   const driven = steps.slice(0, run.driven.length);
   const distance = distanceOf(stridesOver(play, unit, driven, true));

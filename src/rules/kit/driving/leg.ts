@@ -5,6 +5,7 @@ import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
 import { type Border, moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
 import { posesOf } from '../../../engine/space/move';
 import type { Passability } from '../../../engine/space/move-input';
+import { nameOf } from '../../../engine/store/log';
 import type { Reader } from '../../../engine/store/state';
 import type { Step } from '../../../movement/step';
 import type { Unit } from '../../../world/unit';
@@ -35,6 +36,17 @@ export interface Leg extends Trace {
 export const shotTasks = (unit: string, passings: readonly Passing[]): KitTask[] =>
   passings.map(({ shooter, pose }) => ({ kind: 'roadside-shot', unit, shooter: shooter.id, pose }));
 
+/** A new tile would give a hidden unit away, so its move ends at the border. This tells the GM when one does. */
+export function endsUnseen<Sheet, House, Task>(
+  play: Play<Sheet, House, Task>,
+  unit: Unit,
+  halt: Trace['halt'],
+): boolean {
+  if (halt?.why !== 'border' || !unit.hidden) return false;
+  play.log({ says: [nameOf(unit), ' is hidden, and stops where the road ends'], secret: true });
+  return true;
+}
+
 /**
  * Drives a path as far as its next pause or halt. It stops at deep water, and reveals whatever it touches.
  * With the rules of a `chase`, it pauses where a roadside enemy fires.
@@ -64,6 +76,7 @@ export function driveLeg<Sheet, House, Task>(
     id,
     passings.filter(({ index }) => index < driven.length),
   );
+  if (endsUnseen(play, unit, halt)) return { driven, halt: null, shots, rest: [], pauses: false };
   return { driven, halt, shots, rest: steps.slice(driven.length), pauses: !halt && later.length > 0 };
 }
 
