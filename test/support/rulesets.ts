@@ -13,7 +13,9 @@ function checkJob(play, schema, job) {
   const { data, error } = schema.safeParse(saved);
   if (!isDeepStrictEqual(data, saved)) throw new Error(`Its schema does not describe ${JSON.stringify(job)}: ${error}`);
   const declared = unitIdsIn(schema, job);
-  const missed = stringsIn({ ...job, kind: 0, values: 0, facing: 0 }).find((id) => play.get('unit', id) && !declared.includes(id));
+  const missed = stringsIn({ ...job, kind: 0, values: 0, facing: 0 }).find(
+    (id) => play.get('unit', id) && !declared.includes(id),
+  );
   if (missed) throw new Error(`Its schema does not name the unit ${missed} in ${JSON.stringify(job)}`);
 }
 
