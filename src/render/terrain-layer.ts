@@ -53,7 +53,7 @@ export class TerrainLayer extends Container {
     const isNear = Math.abs(Math.log(density / this.density)) < Math.log(NEAR_ZOOM);
     this.zoomTo(density, arriving, movers.length > 0 && isNear);
     const isSharp = density === this.density;
-    if (isSharp && (arriving || movers.length === 0)) this.bakeAll(ground, ahead, arriving);
+    if (isSharp && (arriving || movers.length === 0)) this.bakeAll(ground, ahead, arriving ? shown : null);
     else if (isNear) this.bakeUrgent(ground, shown, movers);
     if (!isSharp || movers.length > 0) this.requestFrame();
     // Under tiles that hide it, it would only fill every pixel twice.
@@ -71,7 +71,8 @@ export class TerrainLayer extends Container {
     this.density = density;
   }
 
-  private bakeAll(ground: Ground, area: Box, atOnce: boolean): void {
+  /** Tiles that meet `atOnce` are baked in this frame, however long that takes. */
+  private bakeAll(ground: Ground, area: Box, atOnce: Box | null): void {
     const now = performance.now();
     const allowed = Math.min(BAKE_MS_A_FRAME.max, Math.max(BAKE_MS_A_FRAME.min, (now - (this.pausedAt ?? now)) / 2));
     this.pausedAt = null;
@@ -81,8 +82,9 @@ export class TerrainLayer extends Container {
       tile.destroy();
       this.tiles.delete(key);
     }
+    for (const tile of wanted) if (atOnce && boxesMeet(tile.box, atOnce)) this.bake(ground, tile);
     for (const tile of wanted.filter(({ isStale }) => isStale)) {
-      if (!atOnce && performance.now() - now > allowed) {
+      if (performance.now() - now > allowed) {
         this.pausedAt = performance.now();
         this.requestFrame();
         return;

@@ -85,7 +85,15 @@ export const NIGHT_RUN: kit.Starter = {
       roadRules: {
         ...kit.USUAL_ROAD,
         tables: { ...kit.USUAL_ROAD.tables, highway },
-        pins: [{ tile: 3, shape: 'bridge' }],
+        pins: [
+          { tile: 1, shape: 'straight' },
+          { tile: 3, shape: 'bridge' },
+        ],
+      },
+      script: {
+        groups: [],
+        goals: [],
+        events: [kit.revealEvent('aim', 1, 'A ship is waiting at the docks. Get there.')],
       },
       next: lastStand(),
     };
