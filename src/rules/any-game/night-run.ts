@@ -31,7 +31,7 @@ const ON_THE_ROAD: Row[] = [
 
 // biome-ignore format: a table
 const AT_THE_QUAY: Row[] = [
-  ['Bollard', 'Outrider',    'coral', 45, 14, 270, 0],
+  ['Bollard', 'Enforcer',    'coral', 45, 14, 270, 0],
   ['Shrike',  'Interceptor', 'coral', 44, 16, 270, 0],
 ];
 
@@ -48,7 +48,7 @@ function lastStand(): kit.Opening {
   const berth = kit.boxArea('Berth', [27, 17.5, 9, 5]);
   const goal = { id: 'sail', side: 'party', result: 'wins', who: PARTY, all: false, secret: false } as const;
   const feat = { kind: 'holds', area: berth.id, rounds: 2 } as const;
-  const warning = 'The ship sails after round 7. Take the berth, and hold it while the ramp comes down.';
+  const warning = 'The ship sails after round 6. Take the berth, and hold it while the ramp comes down.';
   return {
     scene: { ...scene, sky: NIGHT },
     features,
@@ -56,7 +56,7 @@ function lastStand(): kit.Opening {
     areas: [berth],
     script: {
       groups: [],
-      goals: [{ ...goal, feat, byRound: 7, ending: 'The ship casts off, with you aboard' }],
+      goals: [{ ...goal, feat, byRound: 6, ending: 'The ship casts off, with you aboard' }],
       events: [kit.revealEvent('warning', 1, warning)],
     },
   };
