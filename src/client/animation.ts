@@ -6,7 +6,7 @@ import type { Put } from '../engine/store/records';
 import type { Update } from '../engine/visibility/feed';
 import { distance, type Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
-import type { Spot } from '../world/effect';
+import type { Spot } from '../world/drawn/effect';
 import type { Unit } from '../world/unit';
 import { Callouts } from './effects/callouts';
 import { Effects } from './effects/effects';

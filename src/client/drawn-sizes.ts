@@ -1,8 +1,8 @@
 import type { Reader } from '../engine/store/state';
 import type { Point } from '../geometry/point';
 import type { Footprint } from '../geometry/pose';
-import { fullSize, ringRound, unitNear } from '../world/token';
-import { withRoom } from '../world/token-room';
+import { fullSize, ringRound, unitNear } from '../world/drawn/token';
+import { withRoom } from '../world/drawn/token-room';
 import type { Unit } from '../world/unit';
 
 export type SizeOf = (unit: Unit) => Footprint;

@@ -19,6 +19,7 @@ import { PIECES, trainSchema } from '../road-tiles/pieces/piece';
 import { checkRoad, roadRulesSchema } from '../road-tiles/road-rules';
 import { annotationSchema } from '../world/annotation';
 import { BADGES } from '../world/condition';
+import { WEAPON_KINDS } from '../world/drawn/weapon-kind';
 import { FACINGS } from '../world/facing';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
@@ -27,7 +28,6 @@ import { sceneSchema } from '../world/scene';
 import { sidesSchema } from '../world/sides';
 import { traceSchema } from '../world/traces/trace';
 import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';
-import { WEAPON_KINDS } from '../world/weapon-kind';
 
 // What each kind of record must be like, for those that come from a file.
 

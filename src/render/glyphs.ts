@@ -1,7 +1,7 @@
 import { GraphicsContext } from 'pixi.js';
 import { toward } from '../geometry/angle';
 import type { Point } from '../geometry/point';
-import { HANDLE_PIXELS } from '../world/token';
+import { HANDLE_PIXELS } from '../world/drawn/token';
 import { CHROME, SIGNAL } from './palette';
 import type { Glyph } from './picture';
 

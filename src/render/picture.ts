@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Footprint, Pose } from '../geometry/pose';
 import type { Viewport } from '../geometry/viewport';
-import type { Effect } from '../world/effect';
+import type { Effect } from '../world/drawn/effect';
 import type { Trace } from '../world/traces/trace';
 import type { Art, Colour } from '../world/unit';
 import type { Ground } from './ground';

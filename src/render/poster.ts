@@ -2,7 +2,7 @@ import type { Point } from '../geometry/point';
 import { type Box, boxAround, boxesMeet } from '../geometry/polygon';
 import { outlineAt } from '../geometry/pose';
 import type { Annotation } from '../world/annotation';
-import { withRoom } from '../world/token-room';
+import { withRoom } from '../world/drawn/token-room';
 import { releaseCanvas } from './canvas';
 import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';

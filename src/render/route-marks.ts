@@ -4,7 +4,7 @@ import { direction, type Grid, notch } from '../geometry/grid';
 import { between, type Point } from '../geometry/point';
 import type { Footprint, Pose, Stance } from '../geometry/pose';
 import { courseOf, type Stride, stridesOf } from '../movement/step';
-import { type Body, handleRadius, ringRadius } from '../world/token';
+import { type Body, handleRadius, ringRadius } from '../world/drawn/token';
 import type { Glyph, Mark } from './picture';
 
 // How a path, a forced run and a ghost's handle are drawn.

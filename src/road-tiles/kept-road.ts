@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { legsOf, lengthOf } from '../world/land';
+import { legsOf, lengthOf } from '../world/lands/land';
 import { MAX_TITLE_LETTERS, plainText } from '../world/plain-text';
 import { type Route, routeSchema } from '../world/scene';
 import { type RoadDesign, roadDesignSchema } from './road-rules';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_ROUTE_TILES } from '../world/land';
+import { MAX_ROUTE_TILES } from '../world/lands/land';
 import { EXTRA_KINDS } from './extras';
 import { SHAPE_IDS, SHAPES, type ShapeId, TABLE_NAMES, TABLE_TITLES } from './shapes';
 import { GROUND_THREATS } from './threats';

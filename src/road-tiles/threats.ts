@@ -1,5 +1,5 @@
 import type { Cell } from '../geometry/grid';
-import { type Land, type Legged, landAt } from '../world/land';
+import { type Land, type Legged, landAt } from '../world/lands/land';
 import { centreOf } from './lattice';
 
 // The Threats that are bad ground. Each land has its own.

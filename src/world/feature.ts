@@ -12,7 +12,7 @@ import {
   rectangle,
 } from '../geometry/polygon';
 import { fitsAHazard, hazardFields, MAX_HAZARD_ACROSS } from './hazard';
-import { landSchema } from './land';
+import { landSchema } from './lands/land';
 import { plainText } from './plain-text';
 import { zoneFields } from './zone';
 

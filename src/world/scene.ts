@@ -3,7 +3,7 @@ import { GRID_KINDS, type Grid, gridFor } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import { distancesOn } from './distances';
-import { landSchema, legsSchema, MAX_ROUTE_TILES } from './land';
+import { landSchema, legsSchema, MAX_ROUTE_TILES } from './lands/land';
 import { convertLength, type LengthUnit, type Measure, measureSchema, metresFor, tidy } from './measure';
 import { MAX_TITLE_LETTERS } from './plain-text';
 import { skySchema } from './sky';

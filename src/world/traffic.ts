@@ -1,4 +1,4 @@
-import type { Land } from './land';
+import type { Land } from './lands/land';
 import { isTraffic, type Unit } from './unit';
 
 // The traffic that a rolling road makes for itself.

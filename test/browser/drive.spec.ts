@@ -1,5 +1,5 @@
 import { toward } from '../../src/geometry/angle';
-import { handleRadius } from '../../src/world/token';
+import { handleRadius } from '../../src/world/drawn/token';
 import { expect, test } from './app';
 
 // In Crossroads, Bulwark is a battletank at Cruising (10–15), facing north up the main street.

@@ -79,7 +79,7 @@ test('a unit on the map is given a picture, kept in the garage, exported and imp
   await home.getByRole('button', { name: 'Garage' }).click();
   const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   const files = [file('half.json', text.slice(0, 300)), file('É 2.JSON', text.replace('"Bulwark"', '"Rampart"'))];
-  await home.getByLabel('Vehicle files').setInputFiles(files);
+  await home.getByLabel('Vehicle, game and road files').setInputFiles(files);
   await expect(home.getByRole('dialog').getByRole('alert')).toContainText('half.json: That vehicle file is cut short');
   await home.close();
 

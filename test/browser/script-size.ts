@@ -9,6 +9,8 @@ export async function scriptSentTo(browser, invitation: string) {
   await page.getByLabel('Your name').fill('Player');
   await page.getByRole('button', { name: 'Join' }).tap();
   await page.waitForSelector('.map canvas[data-viewport]');
+  // A land's look and the night's painter are asked for once the map is there.
+  await page.waitForTimeout(1500);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const responses = await Promise.all(requests.map((request) => request.response()));
   await page.close();

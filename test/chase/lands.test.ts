@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { landscaped } from '../../src/engine/space/landscape';
 import { surroundingsOf } from '../../src/engine/space/move';
+import { landscaped } from '../../src/engine/space/road/landscape';
 import { contactsAlong, standsOn } from '../../src/movement/contact';
 import { FORWARD, stridesOf } from '../../src/movement/step';
 import { isScenery } from '../../src/road-tiles/hazards';
@@ -9,7 +9,7 @@ import { HEXES } from '../../src/road-tiles/lattice';
 import { USUAL_ROAD } from '../../src/road-tiles/road-rules';
 import { threatsAt } from '../../src/road-tiles/threats';
 import { withNewScenery } from '../../src/server/scenery-seed';
-import { LANDS, landAt, legsOf } from '../../src/world/land';
+import { LANDS, landAt, legsOf } from '../../src/world/lands/land';
 import { chase, shows } from '../support/chase';
 
 const all = (land) => ({ legs: [{ land, tiles: 10 }] });

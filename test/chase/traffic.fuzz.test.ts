@@ -3,7 +3,7 @@ import { Game } from '../../src/autopilot/game';
 import { openingOf, openStarter } from '../../src/engine/commands/setup/open';
 import { seededStreams } from '../../src/engine/store/dice';
 import { RULESETS } from '../../src/rules/registry';
-import { LANDS } from '../../src/world/land';
+import { LANDS } from '../../src/world/lands/land';
 import { IS_LONG } from '../support/mutation';
 import { carsIn, misplacedIn } from '../support/traffic';
 import { statesAlong, TILES } from '../support/traffic-routes';

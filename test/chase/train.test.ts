@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Animation } from '../../src/client/animation';
-import { trafficRoute } from '../../src/engine/space/traffic-route';
+import { trafficRoute } from '../../src/engine/space/road/traffic-route';
 import { buildPiece } from '../../src/road-tiles/pieces/build';
 import { straightHighway } from '../../src/road-tiles/tables';
 import { chase } from '../support/chase';

@@ -3,7 +3,7 @@ import { crewSlotsAt } from '../../src/engine/commands/seating';
 import { toward } from '../../src/geometry/angle';
 import { GRIDS } from '../../src/geometry/grid';
 import { toMap, toScreen } from '../../src/geometry/viewport';
-import { handleRadius } from '../../src/world/token';
+import { handleRadius } from '../../src/world/drawn/token';
 import { boardOn } from '../support/board';
 import { aloft, at, fight } from '../support/speed-bands';
 import { ahead, PLAYER } from '../support/table';

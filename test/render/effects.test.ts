@@ -3,8 +3,8 @@ import { distance } from '../../src/geometry/point';
 import { toMap } from '../../src/geometry/viewport';
 import { jolted, shakeOf } from '../../src/render/effects/jolt';
 import { particlesOf } from '../../src/render/effects/particles-of';
-import { lifeOf } from '../../src/world/effect';
-import { WEAPON_KINDS } from '../../src/world/weapon-kind';
+import { lifeOf } from '../../src/world/drawn/effect';
+import { WEAPON_KINDS } from '../../src/world/drawn/weapon-kind';
 
 // The shooter is 8 cells west of a target that faces north, so the target's left side is at x = 7.5.
 const from = { x: 0, y: 0, heading: 90, unit: 'gun' };

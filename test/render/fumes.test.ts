@@ -5,7 +5,7 @@ import { driftOf, fumesOf } from '../../src/render/units/fumes';
 import { Motion } from '../../src/render/units/motion';
 import { Store } from '../../src/render/units/store';
 import { ARTS } from '../../src/world/art';
-import { distanceTo } from '../../src/world/token';
+import { distanceTo } from '../../src/world/drawn/token';
 
 const BURNING = { made: 'metal', level: 3, scars: ['front'], smoke: 'black', fire: 'blaze', underWay: false };
 const POSE = { x: 0, y: 0, heading: 90, altitude: 0 };

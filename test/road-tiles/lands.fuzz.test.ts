@@ -13,7 +13,7 @@ import { cellsOf, HEXES, neighbourOf, tileAt } from '../../src/road-tiles/lattic
 import { candidatesFor, needsAnotherRoll, straightHighway, tableFor } from '../../src/road-tiles/tables';
 import { roadAtEdge } from '../../src/road-tiles/tile';
 import { featureSchema } from '../../src/world/feature';
-import { LANDS } from '../../src/world/land';
+import { LANDS } from '../../src/world/lands/land';
 import { sceneryObstacles } from '../../src/world/obstacle';
 import { IS_LONG, PATIENCE } from '../support/mutation';
 import { edgesReached, lanesAcross, lastHex, roadOf, WAYS, WIDTHS } from './laying';

@@ -17,7 +17,7 @@ import { roadChase } from '../../src/rules/road-chase';
 import { templateOf } from '../../src/rules/road-chase/templates';
 import { featureSchema, isRubble } from '../../src/world/feature';
 import { coversCell } from '../../src/world/hazard';
-import { LANDS } from '../../src/world/land';
+import { LANDS } from '../../src/world/lands/land';
 import { obstructionOf } from '../../src/world/obstruction';
 import { sightAmong } from '../../src/world/sight';
 import { chase } from '../support/chase';

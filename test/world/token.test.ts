@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { overlap } from '../../src/geometry/polygon';
 import { outlineAt } from '../../src/geometry/pose';
 import { ARTS, artAspect } from '../../src/world/art';
-import { fullSize, leastSize } from '../../src/world/token';
-import { withRoom } from '../../src/world/token-room';
+import { fullSize, leastSize } from '../../src/world/drawn/token';
+import { withRoom } from '../../src/world/drawn/token-room';
 
 const CAR = { art: 'car', footprint: { length: 0.45, width: 0.2 } };
 const carAt = (x, y, heading = 90, altitude = 0) => ({ ...CAR, pose: { x, y, heading, altitude } });

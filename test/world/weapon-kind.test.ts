@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { weaponKindOf } from '../../src/world/weapon-kind';
+import { weaponKindOf } from '../../src/world/drawn/weapon-kind';
 
 test.each([
   ['bullet', ['Machine gun', 'Chaingun', 'Heavy gun', 'Harpoon launcher', 'Crossbow', 'Great bolt', 'Throwing knife']],

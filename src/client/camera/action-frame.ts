@@ -4,9 +4,9 @@ import type { Reader } from '../../engine/store/state';
 import { isSecretUnit } from '../../engine/visibility/pointing';
 import { toward } from '../../geometry/angle';
 import { distance, type Point } from '../../geometry/point';
+import { CAR_CELLS } from '../../world/drawn/token';
 import { isRollingRoad } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
-import { CAR_CELLS } from '../../world/token';
 import { isTraffic, type Unit } from '../../world/unit';
 import type { Camera } from './camera';
 

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { toward } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
-import { HANDLE_PIXELS, handleRadius } from '../../world/token';
+import { HANDLE_PIXELS, handleRadius } from '../../world/drawn/token';
 import { computedData } from '../computed-data';
 import type { Aiming } from '../planning/aiming';
 import type { MovePlan } from '../planning/move-plan';

@@ -5,7 +5,7 @@ import { toward } from '../../geometry/angle';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point';
 import { boxAround, sidesOf } from '../../geometry/polygon';
 import { encloses } from '../../geometry/ring';
-import type { Blow } from '../../world/effect';
+import type { Blow } from '../../world/drawn/effect';
 import { gridOf } from '../../world/scene';
 import { poseIn } from './timing';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Blow, type Effect, lifeOf } from '../../world/effect';
+import { type Blow, type Effect, lifeOf } from '../../world/drawn/effect';
 
 const FLASHES_A_SECOND = 3;
 /** A little over a second, since a flash is drawn in the frame after it is due. */

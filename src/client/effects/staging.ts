@@ -1,6 +1,6 @@
 import type { MapEvent } from '../../engine/store/map-event';
 import type { Point } from '../../geometry/point';
-import type { Blow, Spot } from '../../world/effect';
+import type { Blow, Spot } from '../../world/drawn/effect';
 import { hasTyres } from '../../world/traces/skids';
 import type { Unit } from '../../world/unit';
 import type { Callouts } from './callouts';

@@ -3,7 +3,7 @@ import type { MapEvent } from '../../engine/store/map-event';
 import { turnBetween, wrap } from '../../geometry/angle';
 import { between, distance } from '../../geometry/point';
 import type { Pose } from '../../geometry/pose';
-import type { WeaponKind } from '../../world/weapon-kind';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 
 /** Turning this far takes as long as driving a cell. */
 const DEGREES_A_CELL = 60;

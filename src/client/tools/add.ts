@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { colourFor, unitFrom } from '../../engine/contract/new-unit';
 import type { Template } from '../../engine/contract/ruleset';
-import { alongLane } from '../../engine/space/lane';
 import { restingPose } from '../../engine/space/resting';
+import { alongLane } from '../../engine/space/road/lane';
 import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';

@@ -6,10 +6,10 @@ import { add, distance, type Point, scale, subtract } from '../../geometry/point
 import { type Pose, poseOf } from '../../geometry/pose';
 import { rotate } from '../../geometry/viewport';
 import type { Aim } from '../../movement/plan';
+import { distanceTo, unitNear } from '../../world/drawn/token';
 import { isStanding, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
-import { distanceTo, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { type SizeOf, unitUnder } from '../drawn-sizes';
 import type { Aiming } from '../planning/aiming';

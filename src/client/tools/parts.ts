@@ -6,9 +6,9 @@ import { add, distance, dot, type Point, scale, subtract } from '../../geometry/
 import { holds } from '../../geometry/polygon';
 import type { Pose } from '../../geometry/pose';
 import { rotate } from '../../geometry/viewport';
+import { type Body, HANDLE_PIXELS, handleRadius, unitNear } from '../../world/drawn/token';
 import { isDoor, isSolid, outlineOf, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
-import { type Body, HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import type { Camera } from '../camera/camera';
 import type { TableLink } from '../connection/session';

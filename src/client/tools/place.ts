@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { alongLane, laneHeading } from '../../engine/space/lane';
 import { restingPose } from '../../engine/space/resting';
+import { alongLane, laneHeading } from '../../engine/space/road/lane';
 import { mayPlay } from '../../engine/store/seat';
 import { bearing } from '../../geometry/angle';
 import { notch, sameCell } from '../../geometry/grid';

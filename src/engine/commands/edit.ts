@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { distancesOn } from '../../world/distances';
 import { type Material, materialSchema } from '../../world/feature';
-import { lengthOf, MAX_ROUTE_TILES } from '../../world/land';
+import { lengthOf, MAX_ROUTE_TILES } from '../../world/lands/land';
 import { type Measure, measureSchema } from '../../world/measure';
 import { MAX_CELLS } from '../../world/pictures/line-up';
 import { routeSchema, sceneSchema } from '../../world/scene';

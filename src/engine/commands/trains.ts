@@ -9,7 +9,7 @@ import { isTraffic, type Unit } from '../../world/unit';
 import type { Play } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { putAtRest } from '../space/resting';
-import { crossingsNear, standsOnRails } from '../space/trains';
+import { crossingsNear, standsOnRails } from '../space/road/trains';
 import { isInPlay } from '../space/units';
 import { diceOf, sum } from '../store/dice';
 import type { GameEvent } from '../store/game-event';

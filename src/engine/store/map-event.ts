@@ -2,8 +2,8 @@ import type { Cell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import type { Pose } from '../../geometry/pose';
 import type { Badge } from '../../world/condition';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 import type { Unit } from '../../world/unit';
-import type { WeaponKind } from '../../world/weapon-kind';
 
 /** Enough to draw a unit that is seen only in passing, and so may not be in the view. */
 export type Appearance = Pick<Unit, 'art' | 'colour' | 'footprint'>;

@@ -4,7 +4,7 @@ import { isDoor } from '../../world/feature';
 import { areHostile } from '../../world/sides';
 import { skyInWords, skyOf } from '../../world/sky';
 import type { Unit } from '../../world/unit';
-import { poseOnRoad, racersIn } from '../space/road-entry';
+import { poseOnRoad, racersIn } from '../space/road/road-entry';
 import { featureOf } from '../space/scenery';
 import type { Area } from '../store/script/area';
 import type { Effect } from '../store/script/event';

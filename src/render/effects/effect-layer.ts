@@ -2,7 +2,7 @@ import { Sprite, type Texture } from 'pixi.js';
 import { radians } from '../../geometry/angle';
 import { remembered } from '../../geometry/memo';
 import type { Viewport } from '../../geometry/viewport';
-import type { Effect } from '../../world/effect';
+import type { Effect } from '../../world/drawn/effect';
 import { textureOf } from '../canvas-texture';
 import type { Token } from '../picture';
 import { Pool } from '../pool';

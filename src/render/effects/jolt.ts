@@ -1,6 +1,6 @@
 import { bearing, toward } from '../../geometry/angle';
 import { add, distance, type Point } from '../../geometry/point';
-import type { Effect } from '../../world/effect';
+import type { Effect } from '../../world/drawn/effect';
 import type { Token } from '../picture';
 
 const JOLT_MS = 380;

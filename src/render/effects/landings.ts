@@ -1,6 +1,6 @@
 import { toward } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
-import type { WeaponKind } from '../../world/weapon-kind';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 import { explosion } from './blasts';
 import { cloud, debris, flash, type Particle, type Scene, sparks, times } from './particle';
 import { STREAM_MS } from './shots';

@@ -2,7 +2,7 @@ import { bearing, radians, toward } from '../../geometry/angle';
 import { chanceOf } from '../../geometry/chance';
 import { distance, type Point } from '../../geometry/point';
 import { toScreen, type Viewport } from '../../geometry/viewport';
-import { type Effect, lifeOf, type Spot } from '../../world/effect';
+import { type Effect, lifeOf, type Spot } from '../../world/drawn/effect';
 import type { Token } from '../picture';
 import { crash, explosion, fall, wake } from './blasts';
 import { hit, miss } from './landings';

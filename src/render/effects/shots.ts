@@ -1,6 +1,6 @@
 import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
-import type { WeaponKind } from '../../world/weapon-kind';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 import {
   billow,
   blob,

@@ -1,5 +1,5 @@
 import type { Box } from '../../geometry/polygon';
-import { type Legged, spansBetween } from '../../world/land';
+import { type Legged, spansBetween } from '../../world/lands/land';
 import { releaseCanvas } from '../canvas';
 import { type Brush, clipped } from '../terrain/brush';
 import type { Look } from './look';

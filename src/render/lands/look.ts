@@ -3,7 +3,7 @@ import type { Box, Polygon } from '../../geometry/polygon';
 import type { Layout } from '../../road-tiles/lands/layout';
 import type { FeatureOf } from '../../world/feature';
 import type { Hazard } from '../../world/hazard';
-import type { Mass } from '../../world/mass';
+import type { Mass } from '../../world/lands/mass';
 import type { Stretch } from '../road/stretches';
 import type { Brush } from '../terrain/brush';
 

@@ -1,5 +1,5 @@
 import { outlineOf } from '../../world/feature';
-import type { Land } from '../../world/land';
+import type { Land } from '../../world/lands/land';
 import { light, mix, shade, TERRAIN } from '../palette';
 import { fill } from '../terrain/brush';
 import type { CliffLook, Look, RoadLook } from './look';

@@ -3,7 +3,7 @@ import { ONLY, type Put } from '../../engine/store/records';
 import { State } from '../../engine/store/state';
 import { withScenery } from '../../road-tiles/lands/scenery';
 import { tileId } from '../../road-tiles/lattice';
-import { landsOf } from '../../world/land';
+import { landsOf } from '../../world/lands/land';
 import { type Ground, openingGround } from '../ground';
 import { drawnLayoutOf, loadLooks } from '../lands/looks';
 import { skyPaintOf } from './sky-paint';

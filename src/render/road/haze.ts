@@ -6,7 +6,7 @@ import { type Box, grow } from '../../geometry/polygon';
 import { tileOutline, tilesIn } from '../../road-tiles/lattice';
 import type { Road } from '../../road-tiles/road';
 import type { Tile } from '../../road-tiles/tile';
-import { type Legged, landAt, landsOf, spansBetween } from '../../world/land';
+import { type Legged, landAt, landsOf, spansBetween } from '../../world/lands/land';
 import type { Route, Scene } from '../../world/scene';
 import { releaseCanvas } from '../canvas';
 import { lookOf } from '../lands/looks';

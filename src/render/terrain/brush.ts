@@ -1,7 +1,7 @@
 import { radians } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
-import { type Land, landAt } from '../../world/land';
+import { type Land, landAt } from '../../world/lands/land';
 import type { Scene } from '../../world/scene';
 import { enlargementOf } from '../../world/scenery';
 import type { Sky } from '../../world/sky';

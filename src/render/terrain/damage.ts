@@ -3,7 +3,7 @@ import { type Chance, lump, pick, somewhereIn } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { middle, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { outlineOf, type Solid } from '../../world/feature';
-import { isMass } from '../../world/mass';
+import { isMass } from '../../world/lands/mass';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, fillDisc, spread, stroke } from './brush';
 import { chanceFor } from './noise';

@@ -1,8 +1,8 @@
 import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
 import { type Feature, type FeatureOf, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { isBasin } from '../../world/hazard';
+import { isWild } from '../../world/lands/wilds';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
-import { isWild } from '../../world/wilds';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { JOIN_REACH, MASS_SPILL } from '../lands/look';
 import { lookOf } from '../lands/looks';

@@ -1,6 +1,6 @@
 import { type FeatureOf, isRubble, type Solid } from '../../world/feature';
-import { LANDS } from '../../world/land';
-import { isMass } from '../../world/mass';
+import { LANDS } from '../../world/lands/land';
+import { isMass } from '../../world/lands/mass';
 import { lookAt, lookOf } from '../lands/looks';
 import { paintBlockage } from './blockages';
 import type { Brush } from './brush';

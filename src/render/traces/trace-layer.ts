@@ -1,6 +1,6 @@
 import { Container, Graphics, Sprite, type Texture } from 'pixi.js';
 import { type Point, scale, subtract } from '../../geometry/point';
-import { fullSize } from '../../world/token';
+import { fullSize } from '../../world/drawn/token';
 import type { Burn, Skid, Trace } from '../../world/traces/trace';
 import { textureOf } from '../canvas-texture';
 import { BURN_REACH, burnPicture } from './burns';

@@ -1,7 +1,7 @@
 import { toward, turnBetween } from '../../geometry/angle';
 import { chanceOf } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
-import { distanceTo } from '../../world/token';
+import { distanceTo } from '../../world/drawn/token';
 import type { Token } from '../picture';
 import { buildOf } from './builds';
 import { type Damage, seedOf } from './damage';

@@ -1,7 +1,7 @@
 import { lump, somewhereIn } from '../../geometry/chance';
 import { convexHull, type Polygon } from '../../geometry/polygon';
-import { mass } from '../../world/mass';
-import { MESA } from '../../world/wilds';
+import { mass } from '../../world/lands/mass';
+import { MESA } from '../../world/lands/wilds';
 import type { Layout, Plot } from './layout';
 import {
   around,

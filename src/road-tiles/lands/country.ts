@@ -4,7 +4,7 @@ import { type Chance, chanceOf, lump, pick } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { convexHull, middle, overlap, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { newHazard } from '../../world/hazard';
-import { type MassKind, mass } from '../../world/mass';
+import { type MassKind, mass } from '../../world/lands/mass';
 import { area, LAMP_REACH, lamp, madeOf, type NewFeature, prop, xyOf } from '../../world/scenery';
 import { type Field, fieldsIn } from './fields';
 import type { Layout, Plot } from './layout';

@@ -1,4 +1,4 @@
-import { CRAG, PINES } from '../../world/wilds';
+import { CRAG, PINES } from '../../world/lands/wilds';
 import type { Layout } from './layout';
 import { fordOn } from './watercourse';
 import { chanceOn, crookedWays, expanse, groundOf, wayside, woodsOn } from './wilds';

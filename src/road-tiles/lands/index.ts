@@ -1,4 +1,4 @@
-import type { Land } from '../../world/land';
+import type { Land } from '../../world/lands/land';
 import { canyon } from './canyon';
 import { city } from './city';
 import { country } from './country';

@@ -2,7 +2,7 @@ import { distanceTo } from '../../geometry/carve';
 import type { Point } from '../../geometry/point';
 import { convexHull, middle, overlap, type Polygon } from '../../geometry/polygon';
 import { type Feature, isSolid, middleOf, outlineOf } from '../../world/feature';
-import { type Land, landAt, spansBetween, spansOf } from '../../world/land';
+import { type Land, landAt, spansBetween, spansOf } from '../../world/lands/land';
 import { rounded } from '../../world/reshape';
 import type { Route, Scene } from '../../world/scene';
 import { isScenery, sceneryIdOn, withFeature } from '../hazards';

@@ -1,4 +1,4 @@
-import { FIRS, SNOWY_CRAG } from '../../world/wilds';
+import { FIRS, SNOWY_CRAG } from '../../world/lands/wilds';
 import type { Layout } from './layout';
 import { chanceOn, crookedWays, expanse, groundOf, wayside, woodsOn } from './wilds';
 

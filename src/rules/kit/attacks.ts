@@ -3,8 +3,8 @@ import type { AttackMode, Offer, Target } from '../../engine/contract/offer';
 import type { Refusal } from '../../engine/store/refusal';
 import { plural } from '../../engine/store/words';
 import type { Weighed } from '../../engine/store/worth';
+import { WEAPON_KINDS } from '../../world/drawn/weapon-kind';
 import type { Unit } from '../../world/unit';
-import { WEAPON_KINDS } from '../../world/weapon-kind';
 
 // The parts of an attack offer that are the same under any rules.
 

@@ -153,6 +153,8 @@ export { withLeaps } from '../../movement/terrain';
 export { posesOnWay } from '../../movement/way';
 export { inHexes } from '../../road-tiles/lattice';
 export { USUAL_ROAD } from '../../road-tiles/road-rules';
+export { distanceTo } from '../../world/drawn/token';
+export { type WeaponKind, weaponKindOf } from '../../world/drawn/weapon-kind';
 export { FACINGS, type Facing, facingsToward } from '../../world/facing';
 export { type FeatureOf, isFuel, isRubble, type Material, outlineOf, type Solid } from '../../world/feature';
 export { convoyMap } from '../../world/maps/convoy';
@@ -191,7 +193,6 @@ export { madeOf } from '../../world/scenery';
 export type { Sides } from '../../world/sides';
 export { areEnemies, areFriends, belongsToPlayers } from '../../world/sides';
 export type { Sight } from '../../world/sight';
-export { distanceTo } from '../../world/token';
 export type { Civilian } from '../../world/traffic';
 export {
   type Art,
@@ -203,7 +204,6 @@ export {
   poseSchema,
   type Unit,
 } from '../../world/unit';
-export { type WeaponKind, weaponKindOf } from '../../world/weapon-kind';
 export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';

@@ -13,11 +13,11 @@ import { isExplored } from '../../engine/visibility/explored';
 import { isOnCoveredGround } from '../../engine/visibility/pointing';
 import { isUnseen } from '../../engine/visibility/watch';
 import type { Point } from '../../geometry/point';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 import { isFuel, isRubble, type Material, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { sharesPlayersSight } from '../../world/sides';
 import { pointSchema, type Unit } from '../../world/unit';
-import type { WeaponKind } from '../../world/weapon-kind';
 import { damageSolid, type ExplosionDamage, verdictOn } from './explosions';
 import { totalOf } from './modifiers';
 

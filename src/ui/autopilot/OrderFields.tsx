@@ -2,7 +2,7 @@ import { ZapOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { distancesOf } from '../../engine/contract/ruleset';
-import { trafficSpeed } from '../../engine/space/traffic-route';
+import { trafficSpeed } from '../../engine/space/road/traffic-route';
 import type { Area } from '../../engine/store/script/area';
 import { MAX_PATROL_AREAS, ORDERS, type Order, type Unit } from '../../world/unit';
 import { IconButton } from '../parts/IconButton';

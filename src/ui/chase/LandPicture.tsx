@@ -6,7 +6,7 @@ import { withScenery } from '../../road-tiles/lands/scenery';
 import { HEXES } from '../../road-tiles/lattice';
 import { Road } from '../../road-tiles/road';
 import { straightHighway } from '../../road-tiles/tables';
-import type { Land } from '../../world/land';
+import type { Land } from '../../world/lands/land';
 import type { Scene } from '../../world/scene';
 import { useCanvas } from '../parts/use-canvas';
 

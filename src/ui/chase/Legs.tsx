@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { shapeOf } from '../../engine/contract/schema-errors';
 import { plural } from '../../engine/store/words';
-import { LANDS, type Leg, legsOf, legsSchema, lengthOf, MAX_LEGS, MAX_ROUTE_TILES } from '../../world/land';
+import { LANDS, type Leg, legsOf, legsSchema, lengthOf, MAX_LEGS, MAX_ROUTE_TILES } from '../../world/lands/land';
 import type { Route } from '../../world/scene';
 import { Input } from '../forms/FormInput';
 import { type FieldProps, useChange } from '../forms/field';

@@ -7,7 +7,7 @@ import { LAND_COLOURS } from '../../render/lands/plain';
 import { CHROME, mix, UNIT_COLOURS } from '../../render/palette';
 import { centreOf, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
 import { pointOn } from '../../road-tiles/tile';
-import { landAt } from '../../world/land';
+import { landAt } from '../../world/lands/land';
 import { sideOf } from '../../world/sides';
 import { SHAPE_PATHS } from '../parts/SideMark';
 import { ChaseStatus } from './ChaseStatus';

@@ -1,4 +1,4 @@
-import { landscaped } from '../../engine/space/landscape';
+import { landscaped } from '../../engine/space/road/landscape';
 import type { Reader } from '../../engine/store/state';
 import { drawnLayoutOf, looks } from '../../render/lands/looks';
 import type { Tile } from '../../road-tiles/tile';

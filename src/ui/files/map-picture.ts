@@ -14,7 +14,7 @@ import { Beams, skyPaintOf } from '../../render/light';
 import { paintPoster } from '../../render/poster';
 import { loadPieceArt } from '../../render/road/piece-art';
 import { tileOutline } from '../../road-tiles/lattice';
-import { landsOf } from '../../world/land';
+import { landsOf } from '../../world/lands/land';
 import { boundsOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { zoneMapOf } from '../../world/zone-map';

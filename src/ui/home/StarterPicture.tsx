@@ -6,7 +6,7 @@ import { boxAround } from '../../geometry/polygon';
 import { groundUnderSky } from '../../render/light/opening-ground';
 import { unitArtUrl } from '../../render/unit-art';
 import { artAspect } from '../../world/art';
-import { fullSize } from '../../world/token';
+import { fullSize } from '../../world/drawn/token';
 import { useCanvas } from '../parts/use-canvas';
 
 const WIDTH = 880;

@@ -1,7 +1,7 @@
 import type { Board } from '../../client/board';
 import { type Box, boxAround } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
-import { ringRadius } from '../../world/token';
+import { ringRadius } from '../../world/drawn/token';
 import type { Unit } from '../../world/unit';
 import type { Size } from '../map/boxes';
 

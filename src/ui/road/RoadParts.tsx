@@ -11,7 +11,7 @@ import {
   type Row,
 } from '../../road-tiles/road-rules';
 import type { TableName } from '../../road-tiles/shapes';
-import { MAX_ROUTE_TILES } from '../../world/land';
+import { MAX_ROUTE_TILES } from '../../world/lands/land';
 import { remarkOn } from './ShapeDialog';
 import { Count, ShapeRows } from './ShapeRows';
 

@@ -1,4 +1,4 @@
-import type { WeaponKind } from '../../world/weapon-kind';
+import type { WeaponKind } from '../../world/drawn/weapon-kind';
 import { delayed, type Layer, type Sound, scaled } from './synth';
 
 /** The body of a bang: a note that drops. */

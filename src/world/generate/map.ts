@@ -2,7 +2,7 @@ import { radians } from '../../geometry/angle';
 import { type Chance, pick } from '../../geometry/chance';
 import type { GridKind } from '../../geometry/grid';
 import type { Feature } from '../feature';
-import type { Land } from '../land';
+import type { Land } from '../lands/land';
 import { withLamps } from '../maps/lamps';
 import type { Measure } from '../measure';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';

@@ -2,8 +2,8 @@ import { type Chance, pick } from '../../geometry/chance';
 import { clip } from '../../geometry/clip';
 import { boxAround, type Polygon } from '../../geometry/polygon';
 import { rotate } from '../../geometry/viewport';
-import { mass } from '../mass';
 import type { NewFeature } from '../scenery';
+import { mass } from './mass';
 
 // What a city is built of, on a road or on a fixed map. Lengths are in cells at the coarsest grain.
 

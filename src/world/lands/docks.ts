@@ -2,8 +2,8 @@ import { type Chance, pick } from '../../geometry/chance';
 import { distance, type Point } from '../../geometry/point';
 import { type Box, centreOfBox, cornersOfBox, octagon, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { newHazard } from '../hazard';
-import { type MassKind, mass } from '../mass';
 import { lamp, type NewFeature, xyOf } from '../scenery';
+import { type MassKind, mass } from './mass';
 
 // What stands at the docks, on a road or on a fixed map. Lengths are in cells at the coarsest grain.
 

@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { toward, turnBetween } from '../../../src/geometry/angle';
 import { poseOf } from '../../../src/geometry/pose';
 import { stridesOf } from '../../../src/movement/step';
+import { handleRadius } from '../../../src/world/drawn/token';
 import { gridOf } from '../../../src/world/scene';
-import { handleRadius } from '../../../src/world/token';
 import { DOUBLE_TAP_MS } from '../device';
 import type { Hands } from './hands';
 

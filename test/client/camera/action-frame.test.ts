@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toScreen } from '../../../src/geometry/viewport';
-import { fullSize } from '../../../src/world/token';
+import { fullSize } from '../../../src/world/drawn/token';
 import { boardOn } from '../../support/board';
 import { fight } from '../../support/speed-bands';
 

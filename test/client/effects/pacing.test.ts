@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Animation } from '../../../src/client/animation';
 import { chanceOf, pick } from '../../../src/geometry/chance';
-import { WEAPON_KINDS } from '../../../src/world/weapon-kind';
+import { WEAPON_KINDS } from '../../../src/world/drawn/weapon-kind';
 import { hit, range } from '../../support/speed-bands';
 
 const pose = (x) => ({ x, y: 0, heading: 90, altitude: 0 });

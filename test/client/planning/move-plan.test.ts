@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { describe, expect, test, vi } from 'vitest';
 import { toward } from '../../../src/geometry/angle';
-import { handleRadius } from '../../../src/world/token';
+import { handleRadius } from '../../../src/world/drawn/token';
 import { boardOn } from '../../support/board';
 import { at, fight } from '../../support/speed-bands';
 import { foe, unit, ZoneTable } from '../../support/zones';

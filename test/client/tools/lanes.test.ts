@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { laneHeading } from '../../../src/engine/space/lane';
+import { laneHeading } from '../../../src/engine/space/road/lane';
 import { HEXES } from '../../../src/road-tiles/lattice';
 import { pointOn } from '../../../src/road-tiles/tile';
 import { templateOf } from '../../../src/rules/speed-bands/templates';

@@ -1,7 +1,7 @@
 import { featuresNear } from '../../../engine/space/scenery';
 import { between, distance, nearestOnSegment, type Point } from '../../../geometry/point';
+import { ringRadius, unitNear } from '../../../world/drawn/token';
 import { type FeatureOf, isDoor, isRubble } from '../../../world/feature';
-import { ringRadius, unitNear } from '../../../world/token';
 import type { TableLink } from '../../connection/session';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';

@@ -5,12 +5,12 @@ import { layoutOf } from '../../../road-tiles/lands';
 import { centreOf, HEXES, tileId } from '../../../road-tiles/lattice';
 import { straightHighway } from '../../../road-tiles/tables';
 import type { Tile } from '../../../road-tiles/tile';
-import { spansBetween } from '../../../world/land';
+import { spansBetween } from '../../../world/lands/land';
 import type { Route } from '../../../world/scene';
 import type { Play } from '../../contract/play';
-import { landscaped } from '../../space/landscape';
 import { surroundingsOf } from '../../space/move';
 import { putAtRest } from '../../space/resting';
+import { landscaped } from '../../space/road/landscape';
 import type { Transaction } from '../../store/state';
 
 // Tiles get their scenery here and not from the rules, which every phone loads: this needs every land's layout.

@@ -1,9 +1,9 @@
 import type { Point } from '../../../geometry/point';
 import { ARTS } from '../../../world/art';
+import type { WeaponKind } from '../../../world/drawn/weapon-kind';
 import { hasTyres, skidsIn } from '../../../world/traces/skids';
 import { type Burn, MAX_SKID_POSES, MAX_TRACES, type Skid, traceId } from '../../../world/traces/trace';
 import type { Unit } from '../../../world/unit';
-import type { WeaponKind } from '../../../world/weapon-kind';
 import type { MapEvent, Witnessed } from '../../store/map-event';
 import { TABLE_SEAT } from '../../store/seat';
 import type { Reader, Transaction } from '../../store/state';

@@ -9,7 +9,7 @@ import type { Ruleset } from '../../contract/ruleset';
 import { waterAt } from '../../space/footing';
 import { surroundingsOf } from '../../space/move';
 import { putAshore, putAtRest } from '../../space/resting';
-import { poseOnRoad, type RoadEnd, racersIn } from '../../space/road-entry';
+import { poseOnRoad, type RoadEnd, racersIn } from '../../space/road/road-entry';
 import { isOnMap } from '../../space/scenery';
 import type { Job } from '../../store/job';
 import { nameOf } from '../../store/log';

@@ -10,7 +10,7 @@ import { advancesOf } from '../../contract/hazards/meetings';
 import type { Play } from '../../contract/play';
 import { type Ruleset, speedUnitOf } from '../../contract/ruleset';
 import { meetWater } from '../../contract/water';
-import { isOnFoot } from '../../space/lane';
+import { isOnFoot } from '../../space/road/lane';
 import {
   costOf,
   drivesOff,
@@ -19,7 +19,7 @@ import {
   type Leg,
   trafficRoute,
   trafficSpeed,
-} from '../../space/traffic-route';
+} from '../../space/road/traffic-route';
 import type { Reader } from '../../store/state';
 import { sheetAtSpeed } from '../encounters/travelling-sheet';
 

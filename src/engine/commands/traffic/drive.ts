@@ -7,7 +7,7 @@ import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import { surroundingsOf } from '../../space/move';
 import { putAtRest } from '../../space/resting';
-import { trafficSpeed } from '../../space/traffic-route';
+import { trafficSpeed } from '../../space/road/traffic-route';
 import { isInPlay } from '../../space/units';
 import type { Job } from '../../store/job';
 import { advance, arrive, atSpeed, type Car, canDrive, pathOf, setOff } from './car';

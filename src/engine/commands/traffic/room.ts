@@ -9,8 +9,8 @@ import { type Obstacle, sceneryObstacles, unitObstacle } from '../../../world/ob
 import { isTraffic, type Unit } from '../../../world/unit';
 import type { Ruleset } from '../../contract/ruleset';
 import { stridesFrom } from '../../space/move';
+import { hazardsUnder } from '../../space/road/traffic-route';
 import { featuresNear, roadOf } from '../../space/scenery';
-import { hazardsUnder } from '../../space/traffic-route';
 import { isInPlay } from '../../space/units';
 import type { Reader } from '../../store/state';
 

@@ -4,7 +4,7 @@ import { between, type Point } from '../../../geometry/point';
 import { boxAround, boxesMeet, convexHull, grow, middle, type Polygon, shift } from '../../../geometry/polygon';
 import { outlineOf } from '../../../world/feature';
 import { lotsIn } from '../../../world/lands/city';
-import type { Mass } from '../../../world/mass';
+import type { Mass } from '../../../world/lands/mass';
 import { heightOf } from '../../../world/obstruction';
 import { afterDark, paintHalo } from '../../light/glow';
 import { light, mix, SHADE, shade, TERRAIN, translucent } from '../../palette';

@@ -3,7 +3,7 @@ import { chanceOf } from '../../../geometry/chance';
 import { add, between, distance, type Point } from '../../../geometry/point';
 import { boxAround, holds, type Polygon, sidesOf } from '../../../geometry/polygon';
 import { outlineOf } from '../../../world/feature';
-import type { Mass } from '../../../world/mass';
+import type { Mass } from '../../../world/lands/mass';
 import { mix, shade } from '../../palette';
 import { type Brush, type Disc, fill, shows, spread, traceDisc } from '../../terrain/brush';
 import { scatter } from '../../terrain/noise';

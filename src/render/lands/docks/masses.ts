@@ -4,7 +4,7 @@ import { boxAround, boxesMeet, convexHull, grow, type Polygon, rectangle, shift 
 import { rotate } from '../../../geometry/viewport';
 import { outlineOf } from '../../../world/feature';
 import type { DockForm } from '../../../world/lands/docks';
-import type { Mass } from '../../../world/mass';
+import type { Mass } from '../../../world/lands/mass';
 import { mix, TERRAIN, translucent } from '../../palette';
 import { type Brush, clipped, fill, trace, turned } from '../../terrain/brush';
 import { fall, SHADOW_PAINT } from '../../terrain/shadows';

@@ -3,7 +3,7 @@ import { between, type Point } from '../../../geometry/point';
 import { boxHolds, grow, shift } from '../../../geometry/polygon';
 import { roundedRing } from '../../../geometry/ring';
 import { outlineOf } from '../../../world/feature';
-import type { Mass } from '../../../world/mass';
+import type { Mass } from '../../../world/lands/mass';
 import { mix, translucent } from '../../palette';
 import { coat } from '../../road/carriageways';
 import { type Brush, fill, shows, sunOn } from '../../terrain/brush';

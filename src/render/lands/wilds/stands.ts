@@ -3,7 +3,7 @@ import { chanceOf } from '../../../geometry/chance';
 import { boxHolds, grow } from '../../../geometry/polygon';
 import { encloses } from '../../../geometry/ring';
 import { outlineOf } from '../../../world/feature';
-import type { Mass } from '../../../world/mass';
+import type { Mass } from '../../../world/lands/mass';
 import { light, shade, TERRAIN, translucent } from '../../palette';
 import { coat } from '../../road/carriageways';
 import { type Brush, fillDisc, shows, stroke } from '../../terrain/brush';

@@ -7,7 +7,7 @@ import { ravineOf, riverOf } from '../../../road-tiles/pieces/river';
 import type { Road } from '../../../road-tiles/road';
 import type { Tile } from '../../../road-tiles/tile';
 import { boxOf, type Feature, isSolid, outlineOf } from '../../../world/feature';
-import { landAt } from '../../../world/land';
+import { landAt } from '../../../world/lands/land';
 import type { Scene } from '../../../world/scene';
 import { releaseCanvas } from '../../canvas';
 import { type Brush, clipped, fill } from '../../terrain/brush';

@@ -1,7 +1,7 @@
 import type { Chance } from '../../../geometry/chance';
 import type { Frame } from '../../../road-tiles/pieces/frame';
 import type { Tile } from '../../../road-tiles/tile';
-import type { Land } from '../../../world/land';
+import type { Land } from '../../../world/lands/land';
 import type { Brush, Line } from '../../terrain/brush';
 import { trace } from '../../terrain/brush';
 

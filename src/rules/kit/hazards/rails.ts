@@ -1,7 +1,7 @@
 import type { MovePreview } from '../../../engine/contract/card';
 import type { Offer } from '../../../engine/contract/offer';
 import { posesOf } from '../../../engine/space/move';
-import { isInTrainsWay } from '../../../engine/space/trains';
+import { isInTrainsWay } from '../../../engine/space/road/trains';
 import type { DestinationChoice, MoveChoice } from '../../../engine/store/choice';
 import type { Reader } from '../../../engine/store/state';
 import type { Step } from '../../../movement/step';

@@ -14,7 +14,7 @@ import {
   isShape,
   strokesOf,
 } from '../../../world/annotation';
-import { ringRound } from '../../../world/token';
+import { ringRound } from '../../../world/drawn/token';
 import { merged, type Overlay, overlay } from './overlay';
 
 /** It clears the ring of whoever has the turn. */

@@ -10,8 +10,8 @@ import { between, distance, type Point } from '../../../geometry/point';
 import { middle, rectangle } from '../../../geometry/polygon';
 import type { Mark } from '../../../render/picture';
 import { glyph } from '../../../render/route-marks';
+import { unitNear } from '../../../world/drawn/token';
 import { gridOf } from '../../../world/scene';
-import { unitNear } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 

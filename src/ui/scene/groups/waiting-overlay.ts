@@ -5,7 +5,7 @@ import { armedEvents, scriptOf } from '../../../engine/store/script/queries';
 import type { Group } from '../../../engine/store/script/who';
 import type { Reader } from '../../../engine/store/state';
 import { boxAround, grow } from '../../../geometry/polygon';
-import { ringRadius } from '../../../world/token';
+import { ringRadius } from '../../../world/drawn/token';
 import { merged, type Overlay, overlay } from '../../map/overlays/overlay';
 import { OVERLAP_PIXELS, withRoundCorners } from '../../map/overlays/scene-overlay';
 

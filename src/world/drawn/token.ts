@@ -1,8 +1,8 @@
-import { toward } from '../geometry/angle';
-import { distance, nearestOnSegment, type Point } from '../geometry/point';
-import type { Footprint, Pose } from '../geometry/pose';
-import { type Art, artAspect } from './art';
-import type { Unit } from './unit';
+import { toward } from '../../geometry/angle';
+import { distance, nearestOnSegment, type Point } from '../../geometry/point';
+import type { Footprint, Pose } from '../../geometry/pose';
+import { type Art, artAspect } from '../art';
+import type { Unit } from '../unit';
 
 // How large a unit is on screen. On a coarse map it is drawn larger than it is; the rules never use this.
 

@@ -1,11 +1,11 @@
-import type { Point } from '../../geometry/point';
-import { boxAround, grow } from '../../geometry/polygon';
-import { isOnRails, passesGate, trainPhaseOf } from '../../road-tiles/pieces/crossing';
-import type { Tile } from '../../road-tiles/tile';
-import { unitObstacle } from '../../world/obstacle';
-import type { Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
-import { roadOf } from './scenery';
+import type { Point } from '../../../geometry/point';
+import { boxAround, grow } from '../../../geometry/polygon';
+import { isOnRails, passesGate, trainPhaseOf } from '../../../road-tiles/pieces/crossing';
+import type { Tile } from '../../../road-tiles/tile';
+import { unitObstacle } from '../../../world/obstacle';
+import type { Unit } from '../../../world/unit';
+import type { Reader } from '../../store/state';
+import { roadOf } from '../scenery';
 
 /** The level crossings within so many tiles of a point whose trains have yet to go. */
 export function crossingsNear(view: Reader, point: Point, tiles = 0): Tile[] {

@@ -1,18 +1,18 @@
-import { turnBetween } from '../../geometry/angle';
-import type { Cell } from '../../geometry/grid';
-import { distance } from '../../geometry/point';
-import { boxAround, grow } from '../../geometry/polygon';
-import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
-import { standsOn } from '../../movement/contact';
-import { cellsOf, HEXES } from '../../road-tiles/lattice';
-import { isOnRoad, placeOn, pointOn, type Tile } from '../../road-tiles/tile';
-import { belongsToPlayers } from '../../world/sides';
-import { isTraffic, type Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
-import { waterAt } from './footing';
-import { surroundingsOf } from './move';
-import { roadOf } from './scenery';
-import { isInPlay } from './units';
+import { turnBetween } from '../../../geometry/angle';
+import type { Cell } from '../../../geometry/grid';
+import { distance } from '../../../geometry/point';
+import { boxAround, grow } from '../../../geometry/polygon';
+import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
+import { standsOn } from '../../../movement/contact';
+import { cellsOf, HEXES } from '../../../road-tiles/lattice';
+import { isOnRoad, placeOn, pointOn, type Tile } from '../../../road-tiles/tile';
+import { belongsToPlayers } from '../../../world/sides';
+import { isTraffic, type Unit } from '../../../world/unit';
+import type { Reader } from '../../store/state';
+import { waterAt } from '../footing';
+import { surroundingsOf } from '../move';
+import { roadOf } from '../scenery';
+import { isInPlay } from '../units';
 
 // Where a unit comes on to a rolling road.
 

@@ -1,6 +1,6 @@
+import { madeOf } from '../scenery';
 import type { Land } from './land';
 import type { MassKind } from './mass';
-import { madeOf } from './scenery';
 
 // The masses of the canyon, the forest pass and the snow, on a road or on a fixed map.
 

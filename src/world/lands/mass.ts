@@ -1,10 +1,10 @@
-import { toward } from '../geometry/angle';
-import { subtract } from '../geometry/point';
-import { boxAround, centreOfBox, type Polygon } from '../geometry/polygon';
-import { rotate } from '../geometry/viewport';
-import type { Feature, FeatureOf, Material } from './feature';
+import { toward } from '../../geometry/angle';
+import { subtract } from '../../geometry/point';
+import { boxAround, centreOfBox, type Polygon } from '../../geometry/polygon';
+import { rotate } from '../../geometry/viewport';
+import type { Feature, FeatureOf, Material } from '../feature';
+import { madeOf, type NewFeature } from '../scenery';
 import type { Land } from './land';
-import { madeOf, type NewFeature } from './scenery';
 
 // A mass is a solid with a convex outline of its own, which its land paints: a city block, a mesa, a stand of trees.
 

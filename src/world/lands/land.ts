@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point } from '../geometry/point';
+import type { Point } from '../../geometry/point';
 
 // The kinds of country that a road or a map can lie in, and where each leg of a route begins.
 

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '../../geometry/point';
 import type { WeaponKind } from './weapon-kind';
 
 /** A place on the map, and the unit that stood there. */

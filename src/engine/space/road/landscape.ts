@@ -1,14 +1,14 @@
-import { toward } from '../../geometry/angle';
-import { distanceTo } from '../../geometry/carve';
-import { octagon, type Polygon } from '../../geometry/polygon';
-import { landingOf, strip, WAY_WIDTH } from '../../road-tiles/lands/clearings';
-import { type LayoutOf, withScenery } from '../../road-tiles/lands/scenery';
-import { edgeBetween, HEXES, neighbourOf, tileAt, tileOutline } from '../../road-tiles/lattice';
-import type { Road } from '../../road-tiles/road';
-import { roadAtEdge, type Tile } from '../../road-tiles/tile';
-import type { Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
-import { roadOf } from './scenery';
+import { toward } from '../../../geometry/angle';
+import { distanceTo } from '../../../geometry/carve';
+import { octagon, type Polygon } from '../../../geometry/polygon';
+import { landingOf, strip, WAY_WIDTH } from '../../../road-tiles/lands/clearings';
+import { type LayoutOf, withScenery } from '../../../road-tiles/lands/scenery';
+import { edgeBetween, HEXES, neighbourOf, tileAt, tileOutline } from '../../../road-tiles/lattice';
+import type { Road } from '../../../road-tiles/road';
+import { roadAtEdge, type Tile } from '../../../road-tiles/tile';
+import type { Unit } from '../../../world/unit';
+import type { Reader } from '../../store/state';
+import { roadOf } from '../scenery';
 
 /** About the longest move that a vehicle must make, in cells. */
 const RUN = 12;

@@ -1,6 +1,6 @@
-import { toward } from '../geometry/angle';
-import { dot, type Point, subtract } from '../geometry/point';
-import type { Footprint, Pose } from '../geometry/pose';
+import { toward } from '../../geometry/angle';
+import { dot, type Point, subtract } from '../../geometry/point';
+import type { Footprint, Pose } from '../../geometry/pose';
 import { type Body, fullSize, leastSize } from './token';
 
 // Units that are drawn larger than life shrink towards their true size until they do not overlap.

@@ -1,21 +1,21 @@
-import { turnBetween } from '../../geometry/angle';
-import { chanceOf } from '../../geometry/chance';
-import { cellKey, direction, notch } from '../../geometry/grid';
-import { boxHolds } from '../../geometry/polygon';
-import { type Stance, stanceOf } from '../../geometry/pose';
-import { touchedBy } from '../../movement/contact';
-import { distanceOf, FORWARD, type Step, type Stride, stridesOf } from '../../movement/step';
-import { isKeptClear } from '../../road-tiles/pieces/keep-clear';
-import { effectOf, type Hazard, stepCostOf } from '../../world/hazard';
-import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
-import { isPassing } from '../../world/traffic';
-import type { Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
-import { actsOn, hazardsAt } from './hazards';
+import { turnBetween } from '../../../geometry/angle';
+import { chanceOf } from '../../../geometry/chance';
+import { cellKey, direction, notch } from '../../../geometry/grid';
+import { boxHolds } from '../../../geometry/polygon';
+import { type Stance, stanceOf } from '../../../geometry/pose';
+import { touchedBy } from '../../../movement/contact';
+import { distanceOf, FORWARD, type Step, type Stride, stridesOf } from '../../../movement/step';
+import { isKeptClear } from '../../../road-tiles/pieces/keep-clear';
+import { effectOf, type Hazard, stepCostOf } from '../../../world/hazard';
+import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../../world/scene';
+import { isPassing } from '../../../world/traffic';
+import type { Unit } from '../../../world/unit';
+import type { Reader } from '../../store/state';
+import { actsOn, hazardsAt } from '../hazards';
+import { surroundingsOf } from '../move';
+import { reliefOf } from '../relief';
+import { isOnMap, roadOf } from '../scenery';
 import { type Lane, laneGoing } from './lane';
-import { surroundingsOf } from './move';
-import { reliefOf } from './relief';
-import { isOnMap, roadOf } from './scenery';
 import { runsAGate } from './trains';
 
 /** One cell's progress: a step forward, after a turn if need be. */

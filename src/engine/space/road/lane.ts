@@ -1,14 +1,14 @@
-import { bearing, turnBetween, wrap } from '../../geometry/angle';
-import { withArcs } from '../../geometry/arcs';
-import { direction, directionNear } from '../../geometry/grid';
-import { cross, distance, nearestOnSegment, type Point, subtract } from '../../geometry/point';
-import { halfWidthOf, isOnRoad, placeOn, pointOn, type Roadway } from '../../road-tiles/tile';
-import type { FeatureOf } from '../../world/feature';
-import { gridOf } from '../../world/scene';
-import { hasTraffic } from '../../world/traffic';
-import type { Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
-import { featuresNear, roadOf } from './scenery';
+import { bearing, turnBetween, wrap } from '../../../geometry/angle';
+import { withArcs } from '../../../geometry/arcs';
+import { direction, directionNear } from '../../../geometry/grid';
+import { cross, distance, nearestOnSegment, type Point, subtract } from '../../../geometry/point';
+import { halfWidthOf, isOnRoad, placeOn, pointOn, type Roadway } from '../../../road-tiles/tile';
+import type { FeatureOf } from '../../../world/feature';
+import { gridOf } from '../../../world/scene';
+import { hasTraffic } from '../../../world/traffic';
+import type { Unit } from '../../../world/unit';
+import type { Reader } from '../../store/state';
+import { featuresNear, roadOf } from '../scenery';
 
 /** A road, as it is at one point on it. */
 interface RoadHere {
