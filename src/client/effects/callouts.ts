@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Harm } from '../../engine/store/map-event';
+import { type Harm, NO_DAMAGE } from '../../engine/store/map-event';
 import type { Point } from '../../geometry/point';
 
 const CALLOUT_MS = 2500;
@@ -30,12 +30,15 @@ export class Callouts {
     const said = words ? [{ words, ...(badge && { badge }), ...(out && { out }) }] : [];
     // Once it is out, nothing else about it matters.
     const kept = consequences.filter((each) => each.words !== words && !(out && words));
+    const all = [...kept, ...said];
+    // Of a burst, one hit may be stopped and another not.
+    const isHarmed = lost + amount > 0 || all.some((each) => each.words !== NO_DAMAGE);
     this.tell({
       unit,
       at,
       lost: healed ? lost : lost + amount,
       mended: healed ? mended + amount : mended,
-      consequences: [...kept, ...said].slice(-MAX_CONSEQUENCES),
+      consequences: all.filter((each) => !isHarmed || each.words !== NO_DAMAGE).slice(-MAX_CONSEQUENCES),
       shot: amount || words || healed ? null : 'Hit',
     });
   }

@@ -25,6 +25,9 @@ export interface Harm {
   healed?: true;
 }
 
+/** The words of a hit that did no harm. */
+export const NO_DAMAGE = 'No damage';
+
 /** Something for the screens to animate. State never depends on it. */
 export type MapEvent =
   /** Moves that go `together`, one after another in a list, are shown at the same time. */

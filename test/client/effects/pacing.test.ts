@@ -75,6 +75,16 @@ describe('pacing', () => {
     expect(Math.max(...delays)).toBeLessThanOrEqual(2000);
   });
 
+  test('of two hits, one that was stopped is not told beside one that did harm', () => {
+    const { send, wait, callouts } = screen();
+    send(harm('b', { amount: 13 }), harm('b', { words: 'No damage' }), harm('c', { words: 'No damage' }));
+    wait(1000);
+    expect(callouts().map(({ lost, consequences }) => [lost, consequences.length])).toEqual([
+      [13, 0],
+      [0, 1],
+    ]);
+  });
+
   test('a target is shown unharmed until the shot lands', () => {
     const { game, wait, lost, callouts } = attacked();
     expect(game.unit('target').sheet.lost).toBe(7);

@@ -1,7 +1,7 @@
 import type { Badge } from '../../../world/condition';
 import type { UnitCard } from '../../contract/card';
 import type { Landing } from '../../store/landing';
-import type { Harm } from '../../store/map-event';
+import { type Harm, NO_DAMAGE } from '../../store/map-event';
 
 // What there is to tell of a unit, from its card before and after a job. It tells no more than the cards do.
 
@@ -14,8 +14,6 @@ export interface Reading {
 }
 
 export type Consequence = Omit<Harm, 'kind' | 'unit' | 'at'>;
-
-export const NO_DAMAGE = 'No damage';
 
 const HELPFUL: readonly Badge[] = ['aloft', 'shield'];
 

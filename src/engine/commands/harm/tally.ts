@@ -7,10 +7,10 @@ import type { Deeds } from '../../store/deeds';
 import { sum } from '../../store/dice';
 import type { Agenda } from '../../store/job';
 import type { Harm, MapEvent } from '../../store/map-event';
+import { NO_DAMAGE } from '../../store/map-event';
 import { showsNumbers, TABLE_SEAT } from '../../store/seat';
 import type { Reader } from '../../store/state';
 import { projectEvents } from '../../visibility/projection';
-import { NO_DAMAGE } from './consequence';
 
 // Each unit's part in a fight. It is counted from the events as the table screen was shown them, so it holds no secret.
 
